@@ -1,0 +1,197 @@
+//! The 8×8 queries around blocked squares, by bitboard fill.
+
+use super::{Path, Paths, Square, SquareSet, attacks, path::Descent, reach::leap};
+
+/// The layers of a breadth-first search, one at a time.
+struct Fill {
+    layer: u64,
+    unseen: u64,
+    moves: u8,
+}
+
+impl Fill {
+    const fn new(from: Square, blocked: SquareSet) -> Fill {
+        Fill { layer: from.bit(), unseen: !blocked.with(from).0, moves: 0 }
+    }
+
+    /// Steps to the next layer, and says whether there is one.
+    const fn advance(&mut self) -> bool {
+        self.layer = leap(self.layer) & self.unseen;
+        self.unseen ^= self.layer;
+        self.moves += 1;
+        self.layer != 0
+    }
+}
+
+const fn descent(a: Square, b: Square, blocked: SquareSet) -> Option<Descent> {
+    // The fill runs backwards, so it has to land on `a` even when that is blocked.
+    let blocked = blocked.without(a);
+    if blocked.contains(b) {
+        return None;
+    }
+    let mut fill = Fill::new(b, blocked);
+    let mut halves = [b.bit(), 0];
+    while fill.layer & a.bit() == 0 {
+        if !fill.advance() {
+            return None;
+        }
+        halves[(fill.moves as usize >> 1) & 1] |= fill.layer;
+    }
+    Some(Descent { start: a, moves: fill.moves, halves })
+}
+
+/// The fewest moves from `a` to `b` that land on no blocked square, or `None` if there is no way.
+///
+/// As in all the `_avoiding` queries, the start may be blocked, so an engine can pass all its
+/// own pieces. From a square to itself is always 0.
+///
+/// ```
+/// use knight_distance::{Square, SquareSet, distance_avoiding};
+///
+/// let own = SquareSet::from_iter([Square::G1, Square::F3]);
+/// assert_eq!(distance_avoiding(Square::G1, Square::E5, own), Some(4));
+/// assert_eq!(distance_avoiding(Square::G1, Square::F3, own), None);
+/// ```
+#[inline]
+#[must_use]
+#[expect(clippy::needless_bitwise_bool, reason = "`&&` and `||` would branch")]
+pub const fn distance_avoiding(a: Square, b: Square, blocked: SquareSet) -> Option<u8> {
+    // A mispredicted loop exit costs more than the fills, so up to five moves are settled
+    // with no branch. `a2` is where two moves from `a` can end, and so on.
+    let open = !blocked.0;
+    let b0 = b.bit() & open;
+    let (a1, b1) = (attacks(a).0 & open, attacks(b).0 & open);
+    let (a2, b2) = (leap(a1) & open, leap(b1) & open);
+    let odd = (a.file() ^ a.rank() ^ b.file() ^ b.rank()) & 1;
+    // Colour leaves only 1, 3 and 5 moves, or only 0, 2 and 4.
+    let (near, middle, far) = if odd == 1 { (a1, a2, leap(a2)) } else { (a.bit(), a1, a2) };
+    let (near, middle) = (near & b0 != 0, middle & b1 != 0);
+    if (b0 != 0) & (near | middle | (far & b2 != 0)) {
+        return Some(odd + 2 * (!near as u8 + !(near | middle) as u8));
+    }
+    match nearest_avoiding(a, SquareSet(b.bit()), blocked) {
+        Some((_, moves)) => Some(moves),
+        None => None,
+    }
+}
+
+/// The nearest of `targets` that can be reached, and its distance.
+/// A tie goes to the lowest index.
+///
+/// ```
+/// use knight_distance::{Square, SquareSet, nearest_avoiding};
+///
+/// let targets = SquareSet::from_iter([Square::E5, Square::G5]);
+/// let found = nearest_avoiding(Square::G1, targets, Square::F3.into());
+/// assert_eq!(found, Some((Square::G5, 2)));
+/// ```
+#[must_use]
+pub const fn nearest_avoiding(
+    from: Square,
+    targets: SquareSet,
+    blocked: SquareSet,
+) -> Option<(Square, u8)> {
+    let mut fill = Fill::new(from, blocked);
+    loop {
+        if let Some(target) = SquareSet(fill.layer & targets.0).first() {
+            return Some((target, fill.moves));
+        }
+        if !fill.advance() {
+            return None;
+        }
+    }
+}
+
+/// The squares that can be reached in at most `moves` moves, `from` included.
+///
+/// ```
+/// use knight_distance::{Square, within_avoiding};
+///
+/// let range = within_avoiding(Square::A1, 1, Square::C2.into());
+/// assert_eq!(Vec::from_iter(range), [Square::A1, Square::B3]);
+/// ```
+#[must_use]
+pub const fn within_avoiding(from: Square, moves: u8, blocked: SquareSet) -> SquareSet {
+    let mut fill = Fill::new(from, blocked);
+    let mut reached = fill.layer;
+    while fill.moves < moves && fill.advance() {
+        reached |= fill.layer;
+    }
+    SquareSet(reached)
+}
+
+/// The first moves of all shortest paths. Empty if there is no way, or no move to make.
+///
+/// ```
+/// use knight_distance::{Square, first_moves_avoiding};
+///
+/// let moves = first_moves_avoiding(Square::A1, Square::H8, Square::C2.into());
+/// assert_eq!(moves, Square::B3.into());
+/// ```
+#[must_use]
+pub const fn first_moves_avoiding(a: Square, b: Square, blocked: SquareSet) -> SquareSet {
+    match descent(a, b, blocked) {
+        Some(descent) => descent.after(a, 0),
+        None => SquareSet::EMPTY,
+    }
+}
+
+/// One shortest path, or `None` if there is no way. Which one may differ between releases.
+///
+/// ```
+/// use knight_distance::{Square, path_avoiding};
+///
+/// let path = path_avoiding(Square::A1, Square::D4, Square::C2.into()).unwrap();
+/// assert_eq!(*path, [Square::A1, Square::B3, Square::D4]);
+/// ```
+#[must_use]
+pub const fn path_avoiding(a: Square, b: Square, blocked: SquareSet) -> Option<Path> {
+    match descent(a, b, blocked) {
+        Some(descent) => Some(descent.path()),
+        None => None,
+    }
+}
+
+/// The number of shortest paths: 0 if there is no way.
+///
+/// ```
+/// use knight_distance::{Square, path_count_avoiding};
+///
+/// assert_eq!(path_count_avoiding(Square::A1, Square::H8, Square::C2.into()), 54);
+/// ```
+#[must_use]
+pub const fn path_count_avoiding(a: Square, b: Square, blocked: SquareSet) -> u64 {
+    let Some(descent) = descent(a, b, blocked) else { return 0 };
+    // The count is at most the product of the layers' sizes, below 3^21: it cannot overflow.
+    let mut counts = [0; 64];
+    counts[a as usize] = 1;
+    let (mut layer, mut step) = (SquareSet(a.bit()), 0);
+    while step < descent.moves {
+        let mut next_layer = 0;
+        while let Some(from) = layer.pop() {
+            let mut next = descent.after(from, step);
+            next_layer |= next.0;
+            while let Some(to) = next.pop() {
+                counts[to as usize] += counts[from as usize];
+            }
+        }
+        layer = SquareSet(next_layer);
+        step += 1;
+    }
+    counts[b as usize]
+}
+
+/// All shortest paths: none if there is no way. Their order may differ between releases.
+///
+/// ```
+/// use knight_distance::{Square, paths_avoiding};
+///
+/// let mut paths = paths_avoiding(Square::A1, Square::H8, Square::C2.into());
+/// assert!(paths.all(|path| path[1] == Square::B3));
+/// ```
+pub const fn paths_avoiding(a: Square, b: Square, blocked: SquareSet) -> Paths {
+    match descent(a, b, blocked) {
+        Some(descent) => descent.paths(),
+        None => Paths(None),
+    }
+}

@@ -1,0 +1,40 @@
+//! The kernel for every target. Call it directly to keep AVX2 out of a thread, or to compare.
+
+use super::{LengthMismatch, same_length};
+use crate::{Square, compute_distance, distance};
+
+/// Whether the compiler turns a loop over the formula into vector code. One pair at a time,
+/// the formula is slower than the table.
+const VECTORISED: bool = cfg!(all(
+    optimised_for_speed,
+    any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128")
+));
+
+/// [`batch::pairs`](super::pairs) on this kernel.
+///
+/// # Errors
+/// If the three lengths are not the same.
+pub fn pairs(from: &[Square], to: &[Square], out: &mut [u8]) -> Result<(), LengthMismatch> {
+    same_length(from, out)?;
+    same_length(to, out)?;
+    let whole = if VECTORISED { out.len() / 16 * 16 } else { 0 };
+    for i in 0..whole {
+        out[i] = compute_distance(from[i], to[i]);
+    }
+    for i in whole..out.len() {
+        out[i] = distance(from[i], to[i]);
+    }
+    Ok(())
+}
+
+/// [`batch::one_to_many`](super::one_to_many) on this kernel.
+///
+/// # Errors
+/// If the two lengths are not the same.
+pub fn one_to_many(from: Square, to: &[Square], out: &mut [u8]) -> Result<(), LengthMismatch> {
+    same_length(to, out)?;
+    for (out, &to) in out.iter_mut().zip(to) {
+        *out = distance(from, to);
+    }
+    Ok(())
+}

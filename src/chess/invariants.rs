@@ -1,0 +1,212 @@
+//! Checks of any 8×8 knight-distance table, yours included. All work in a `const` item.
+//!
+//! A table is indexed like [`DISTANCES`](crate::DISTANCES).
+//!
+//! ```
+//! use knight_distance::{DISTANCES, invariants};
+//!
+//! // Stops the build if the table is wrong anywhere.
+//! const _: () = assert!(invariants::Property::Neighbours.check(&DISTANCES).is_ok());
+//!
+//! let mut table = DISTANCES;
+//! table[0][9] = 2;
+//! let violation = invariants::check(&table).unwrap_err();
+//! assert_eq!(violation.to_string(), "symmetry fails from a1 to b2");
+//! ```
+
+use core::fmt;
+
+use super::{MAX_DISTANCE, Square, attacks};
+
+/// A property of the knight's distance on 8×8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Property {
+    /// No entry is 64 or more. No path is that long, so such a value marks "not reached".
+    Reachability,
+    /// An entry is 0 exactly when its two squares are the same.
+    ZeroDiagonal,
+    /// The way back is as long as the way there.
+    Symmetry,
+    /// No entry is over 6, and a1 to h8 is 6.
+    Maximum,
+    /// An entry is even exactly when its two squares have the same colour.
+    ColourParity,
+    /// No way through a third square is shorter.
+    TriangleInequality,
+    /// The four rotations and four reflections of the board change no entry.
+    BoardSymmetry,
+    /// A square is 0 from itself, and every other entry is one more than the least entry among
+    /// the goal's knight neighbours. By induction only the exact table has this property.
+    Neighbours,
+}
+
+impl Property {
+    /// Every property, in the order that [`check`] takes them.
+    pub const ALL: &[Property] = &[
+        Property::Reachability,
+        Property::ZeroDiagonal,
+        Property::Symmetry,
+        Property::Maximum,
+        Property::ColourParity,
+        Property::TriangleInequality,
+        Property::BoardSymmetry,
+        Property::Neighbours,
+    ];
+
+    /// Checks this property alone.
+    ///
+    /// # Errors
+    /// The first pair, in index order, at which it fails.
+    pub const fn check(self, table: &[[u8; 64]; 64]) -> Result<(), Violation> {
+        let mut pair = 0;
+        while pair < 64 * 64 {
+            let (a, b) = (pair / 64, pair % 64);
+            let (entry, mut via) = (table[a][b], None);
+            let holds = match self {
+                Property::Reachability => entry < 64,
+                Property::ZeroDiagonal => (entry == 0) == (a == b),
+                Property::Symmetry => entry == table[b][a],
+                Property::Maximum if pair == 63 => entry == MAX_DISTANCE,
+                Property::Maximum => entry <= MAX_DISTANCE,
+                Property::ColourParity => (entry as usize ^ a ^ b ^ (a / 8) ^ (b / 8)) & 1 == 0,
+                Property::TriangleInequality => {
+                    via = shortcut(table, a, b);
+                    via.is_none()
+                }
+                // One reflection and the transposition generate all eight.
+                Property::BoardSymmetry => {
+                    entry == table[a ^ 7][b ^ 7] && entry == table[transpose(a)][transpose(b)]
+                }
+                Property::Neighbours if a == b => entry == 0,
+                Property::Neighbours => entry as u16 == least_neighbour(&table[a], b) as u16 + 1,
+            };
+            if !holds {
+                let (from, to) = (Square::ALL[a], Square::ALL[b]);
+                return Err(Violation { property: self, from, to, via });
+            }
+            pair += 1;
+        }
+        Ok(())
+    }
+}
+
+const fn transpose(square: usize) -> usize {
+    square % 8 * 8 + square / 8 % 8
+}
+
+const fn shortcut(table: &[[u8; 64]; 64], a: usize, b: usize) -> Option<Square> {
+    let (row, b) = (&table[a % 64], b % 64);
+    let (direct, mut via) = (row[b] as u16, 0);
+    while via < 64 {
+        if direct > row[via] as u16 + table[via][b] as u16 {
+            return Some(Square::ALL[via]);
+        }
+        via += 1;
+    }
+    None
+}
+
+const fn least_neighbour(row: &[u8; 64], square: usize) -> u8 {
+    let (mut neighbours, mut least) = (attacks(Square::ALL[square % 64]), u8::MAX);
+    while let Some(neighbour) = neighbours.pop() {
+        if row[neighbour as usize] < least {
+            least = row[neighbour as usize];
+        }
+    }
+    least
+}
+
+impl fmt::Display for Property {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Property::Reachability => "reachability",
+            Property::ZeroDiagonal => "zero diagonal",
+            Property::Symmetry => "symmetry",
+            Property::Maximum => "maximum 6",
+            Property::ColourParity => "colour parity",
+            Property::TriangleInequality => "triangle inequality",
+            Property::BoardSymmetry => "board symmetry",
+            Property::Neighbours => "neighbour condition",
+        })
+    }
+}
+
+/// Where a table breaks a [`Property`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The property that fails.
+    pub property: Property,
+    /// The row of the entry.
+    pub from: Square,
+    /// The column of the entry.
+    pub to: Square,
+    /// For the triangle inequality, the square through which the way is shorter.
+    pub via: Option<Square>,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} fails from {} to {}", self.property, self.from, self.to)?;
+        self.via.map_or(Ok(()), |via| write!(f, " via {via}"))
+    }
+}
+
+impl core::error::Error for Violation {}
+
+/// Checks every [`Property`]. Only the exact table passes.
+///
+/// ```
+/// use knight_distance::{DISTANCES, invariants};
+///
+/// const _: () = assert!(invariants::check(&DISTANCES).is_ok());
+/// ```
+///
+/// # Errors
+/// The first property that fails, and where.
+pub const fn check(table: &[[u8; 64]; 64]) -> Result<(), Violation> {
+    let mut rest = Property::ALL;
+    while let [property, others @ ..] = rest {
+        if let Err(violation) = property.check(table) {
+            return Err(violation);
+        }
+        rest = others;
+    }
+    Ok(())
+}
+
+/// How many ordered pairs hold each value.
+///
+/// ```
+/// use knight_distance::{DISTANCES, invariants};
+///
+/// assert_eq!(invariants::histogram(&DISTANCES)[..7], [64, 336, 1080, 1536, 900, 176, 4]);
+/// ```
+#[must_use]
+pub const fn histogram(table: &[[u8; 64]; 64]) -> [u32; 256] {
+    let mut counts = [0; 256];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        counts[table[pair / 64][pair % 64] as usize] += 1;
+        pair += 1;
+    }
+    counts
+}
+
+/// The mean of all 4,096 entries. It is exact, since 4,096 is a power of two.
+///
+/// ```
+/// use knight_distance::{DISTANCES, invariants};
+///
+/// assert_eq!(invariants::mean(&DISTANCES), 11_608.0 / 4096.0); // 2.834
+/// ```
+#[must_use]
+pub const fn mean(table: &[[u8; 64]; 64]) -> f64 {
+    let (mut sum, mut pair) = (0, 0);
+    while pair < 64 * 64 {
+        sum += table[pair / 64][pair % 64] as u32;
+        pair += 1;
+    }
+    sum as f64 / 4096.0
+}
