@@ -5,5 +5,9 @@ mod seeded;
 
 mod batch;
 mod chess;
+mod closed_forms;
 mod distance;
 mod invariants;
+mod pieces;
+mod published;
+mod tables;

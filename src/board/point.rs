@@ -1,0 +1,81 @@
+//! Cells of a flat board.
+
+use core::fmt;
+
+use crate::Square;
+
+/// A cell of a flat board: a1 is (0, 0) and b1 is (1, 0).
+///
+/// ```
+/// use knight_distance::{Square, board::Point};
+///
+/// assert_eq!(Point::from(Square::C2), Point::new(2, 1));
+/// assert_eq!(Point::from((2, 1)), Point::from([2, 1]));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Point {
+    /// The point in column `x` and row `y`.
+    #[inline]
+    #[must_use]
+    pub const fn new(x: i32, y: i32) -> Point {
+        Point { x, y }
+    }
+
+    /// The coordinates with negative ones wrapped to 2³¹ and over, so that one comparison an
+    /// axis tells whether the point is on a board.
+    #[inline]
+    #[expect(clippy::cast_sign_loss, reason = "the wrap is the purpose")]
+    pub(crate) const fn unsigned(self) -> (u32, u32) {
+        (self.x as u32, self.y as u32)
+    }
+}
+
+impl From<(i32, i32)> for Point {
+    #[inline]
+    fn from((x, y): (i32, i32)) -> Point {
+        Point { x, y }
+    }
+}
+
+impl From<[i32; 2]> for Point {
+    #[inline]
+    fn from([x, y]: [i32; 2]) -> Point {
+        Point { x, y }
+    }
+}
+
+impl From<Square> for Point {
+    #[inline]
+    fn from(square: Square) -> Point {
+        Point { x: square.file().into(), y: square.rank().into() }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// A point is not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OffBoard {
+    /// The point.
+    pub point: Point,
+}
+
+impl fmt::Display for OffBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is off the board", self.point)
+    }
+}
+
+impl core::error::Error for OffBoard {}

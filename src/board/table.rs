@@ -1,0 +1,211 @@
+//! Distance tables made at compile time.
+
+use core::{fmt, iter::FusedIterator};
+
+use super::{
+    Leaper, OffBoard, Point,
+    generate::{self, Cells, UNREACHABLE},
+};
+
+/// Every distance of one piece on a board of `W` columns and `H` rows, in (`W` × `H`)² bytes.
+///
+/// Put it in a `static`. A `const` may be copied to the stack at each use, and a `let` makes the
+/// table at run time.
+///
+/// ```
+/// use knight_distance::board::{Leaper, Point, Table};
+///
+/// static HORSE: Table<9, 10> = Table::new(&Leaper::XIANGQI_HORSE);
+///
+/// let (from, to) = (Point::new(1, 0), Point::new(3, 4));
+/// assert_eq!(HORSE.distance(from, to)?, Some(2));
+/// assert_eq!(HORSE.next_step(from, to)?, Some(Point::new(2, 2)));
+/// assert_eq!(HORSE.path(from, to)?.unwrap().count(), 3);
+/// # Ok::<(), knight_distance::board::OffBoard>(())
+/// ```
+///
+/// # Limits
+///
+/// The compiler stops a constant that takes too many steps. For the knight the largest square
+/// board is 32×32; strips and pieces with more moves reach fewer cells. Past that the build
+/// fails with "constant evaluation is taking a long time". Put `#[allow(long_running_const_eval)]`
+/// on your `static` to go on, or use [`Rectangle`](super::Rectangle) or the `grid` module.
+///
+/// A distance over 254 does not fit an entry, and is a compile error:
+///
+/// ```compile_fail,E0080
+/// use knight_distance::board::{Leaper, Table};
+///
+/// static CORRIDOR: Table<256, 1> = Table::new(&Leaper::KING);
+/// ```
+pub struct Table<const W: usize, const H: usize> {
+    entries: Cells<Cells<u8, W, H>, W, H>,
+    walls: Cells<bool, W, H>,
+    piece: Leaper,
+}
+
+impl<const W: usize, const H: usize> Table<W, H> {
+    /// The table of `piece` on the empty board.
+    ///
+    /// # Panics
+    /// If a side is 0 or a distance is over 254. In a `static` that is a compile error.
+    #[must_use]
+    pub const fn new(piece: &Leaper) -> Self {
+        Self::with_walls(piece, &[])
+    }
+
+    /// The table of `piece` among `walls`. A piece may leave a wall, but never lands on one.
+    ///
+    /// ```
+    /// use knight_distance::board::{Leaper, Point, Table};
+    ///
+    /// static HORSE: Table<5, 5> = Table::with_walls(&Leaper::XIANGQI_HORSE, &[Point::new(2, 1)]);
+    ///
+    /// let (a, b) = (Point::new(2, 0), Point::new(3, 2)); // the wall is on the leg from `a`
+    /// assert_eq!((HORSE.distance(a, b)?, HORSE.distance(b, a)?), (Some(3), Some(1)));
+    /// # Ok::<(), knight_distance::board::OffBoard>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If a side is 0, a wall is off the board, or a distance is over 254. In a `static` that is
+    /// a compile error.
+    #[must_use]
+    pub const fn with_walls(piece: &Leaper, mut walls: &[Point]) -> Self {
+        assert!(W > 0 && H > 0, "a side of a table is 0");
+        let mut is_wall = [[false; W]; H];
+        while let [wall, rest @ ..] = walls {
+            let Some((x, y)) = Self::cell(*wall) else { panic!("a wall is off the board") };
+            is_wall[y][x] = true;
+            walls = rest;
+        }
+        Table { entries: generate::entries(piece, &is_wall), walls: is_wall, piece: *piece }
+    }
+
+    #[inline]
+    const fn cell(point: Point) -> Option<(usize, usize)> {
+        let (x, y) = point.unsigned();
+        if (x as usize) < W && (y as usize) < H { Some((x as usize, y as usize)) } else { None }
+    }
+
+    /// The fewest moves from `from` to `to`, or `None` if there is no way. O(1).
+    ///
+    /// # Errors
+    /// If a point is off the board.
+    #[inline]
+    pub const fn distance(&self, from: Point, to: Point) -> Result<Option<u8>, OffBoard> {
+        let Some((x, y)) = Self::cell(from) else { return Err(OffBoard { point: from }) };
+        let Some((to_x, to_y)) = Self::cell(to) else { return Err(OffBoard { point: to }) };
+        match self.entries[y][x][to_y][to_x] {
+            UNREACHABLE => Ok(None),
+            moves => Ok(Some(moves)),
+        }
+    }
+
+    /// Where a shortest path goes first, or `None` if there is no way or no move to make.
+    ///
+    /// # Errors
+    /// If a point is off the board.
+    pub const fn next_step(&self, from: Point, to: Point) -> Result<Option<Point>, OffBoard> {
+        let left = match self.distance(from, to) {
+            Ok(Some(left)) => left,
+            Ok(None) => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        let mut moves = self.piece.moves();
+        while let &[(dx, dy), ref rest @ ..] = moves {
+            let next = Point::new(from.x + dx as i32, from.y + dy as i32);
+            // The table knows about walls and legs: a move is legal if its distance is 1.
+            match (self.distance(from, next), self.distance(next, to)) {
+                (Ok(Some(1)), Ok(Some(then))) if then < left => return Ok(Some(next)),
+                _ => moves = rest,
+            }
+        }
+        Ok(None)
+    }
+
+    /// A shortest path, made one step at a time, or `None` if there is no way.
+    ///
+    /// # Errors
+    /// If a point is off the board.
+    pub const fn path(
+        &self,
+        from: Point,
+        to: Point,
+    ) -> Result<Option<TableSteps<'_, W, H>>, OffBoard> {
+        match self.distance(from, to) {
+            Ok(Some(_)) => Ok(Some(TableSteps { table: self, next: Some(from), to })),
+            Ok(None) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// How many ordered pairs of open cells are at each distance. The last element, at index 255,
+    /// counts the pairs with no way. It reads the whole table.
+    ///
+    /// ```
+    /// use knight_distance::board::{Leaper, Table};
+    ///
+    /// static TINY: Table<3, 3> = Table::new(&Leaper::KNIGHT);
+    ///
+    /// let histogram = TINY.histogram();
+    /// assert_eq!((&histogram[..5], histogram[255]), (&[9, 16, 16, 16, 8][..], 16));
+    /// assert_eq!(TINY.diameter(), None); // the centre has no move
+    /// ```
+    #[must_use]
+    pub const fn histogram(&self) -> [u32; 256] {
+        let mut counts = [0; 256];
+        let mut pair = 0;
+        while pair < W * H * W * H {
+            let (x, y, to_x, to_y) =
+                (pair / (W * H) % W, pair / (W * H * W) % H, pair % W, pair / W % H);
+            if !self.walls[y][x] && !self.walls[to_y][to_x] {
+                counts[self.entries[y][x][to_y][to_x] as usize] += 1;
+            }
+            pair += 1;
+        }
+        counts
+    }
+
+    /// The largest distance between two open cells, or `None` if some pair has no way or no cell
+    /// is open. It reads the whole table.
+    #[must_use]
+    pub const fn diameter(&self) -> Option<u8> {
+        let counts = self.histogram();
+        let mut moves = UNREACHABLE;
+        while moves > 0 && counts[moves as usize] == 0 {
+            moves -= 1;
+        }
+        if moves == UNREACHABLE || counts[0] == 0 { None } else { Some(moves) }
+    }
+}
+
+impl<const W: usize, const H: usize> fmt::Debug for Table<W, H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table")
+            .field("size", &(W, H))
+            .field("piece", &self.piece)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The points of a shortest path in a [`Table`], both ends included. Which shortest path it is
+/// may differ between releases.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct TableSteps<'a, const W: usize, const H: usize> {
+    table: &'a Table<W, H>,
+    next: Option<Point>,
+    to: Point,
+}
+
+impl<const W: usize, const H: usize> Iterator for TableSteps<'_, W, H> {
+    type Item = Point;
+
+    fn next(&mut self) -> Option<Point> {
+        let current = self.next?;
+        self.next = self.table.next_step(current, self.to).ok()?;
+        Some(current)
+    }
+}
+
+impl<const W: usize, const H: usize> FusedIterator for TableSteps<'_, W, H> {}
