@@ -121,8 +121,8 @@ impl Rectangle {
             (_, 0 | 1, _, _) => None,
             // The centre of 3×3 has no move.
             (2, 2, _, _) if matches!(a, (1, 1)) || matches!(b, (1, 1)) => None,
-            // From the middle one of three rows, every move goes two columns along.
-            (_, 2, 2, 0) if a.1 == 1 => Some(4),
+            // From the middle one of three lines, every move goes two cells along them.
+            (_, 2, 2, 0) | (2, _, 0, 2) if (if dy == 0 { a.1 } else { a.0 }) == 1 => Some(4),
             // The two central cells of 4×3.
             (3, 2, 1, 0) if matches!((a, b), ((1, 1), (2, 1)) | ((2, 1), (1, 1))) => Some(5),
             // The two corners of an edge of four cells.
