@@ -12,5 +12,7 @@ extern crate std;
 
 pub mod board;
 mod chess;
+#[cfg(feature = "alloc")]
+pub mod grid;
 
 pub use chess::*;

@@ -7,6 +7,8 @@ mod batch;
 mod chess;
 mod closed_forms;
 mod distance;
+#[cfg(feature = "alloc")]
+mod grid;
 mod invariants;
 mod pieces;
 mod published;

@@ -26,6 +26,7 @@ impl World {
         World { size: [width, height, 1], moves: leaps(1, 2), lame: false, walls: BTreeSet::new() }
     }
 
+    #[cfg(feature = "alloc")]
     pub fn knight_3d(size: Cell) -> World {
         let moves = leaps(1, 2).into_iter().flat_map(|[a, b, _]| [[a, b, 0], [a, 0, b], [0, a, b]]);
         World { size, moves: moves.collect(), lame: false, walls: BTreeSet::new() }
@@ -76,6 +77,7 @@ impl World {
         self.search(start).into_iter().map(|(cell, (moves, _))| (cell, moves)).collect()
     }
 
+    #[cfg(feature = "alloc")]
     pub fn distance(&self, from: Cell, to: Cell) -> Option<u32> {
         self.search(from).get(&to).map(|found| found.0)
     }

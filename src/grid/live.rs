@@ -1,0 +1,138 @@
+//! Fields that own their map, and stay exact when it changes.
+
+use alloc::collections::BinaryHeap;
+
+use super::{Cell, Error, Field, Grid, Searcher, graph::Graph, repair::Tracked};
+use crate::board::Point;
+
+/// The distances from one cell, on a map whose walls change. [`Searcher::live_field`] makes one.
+///
+/// ```
+/// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+///
+/// let mut field = Searcher::new(&Leaper::KNIGHT).live_field(&Grid::new(8, 8)?, (0, 0))?;
+/// assert_eq!(field.distance((4, 2))?, Some(2));
+/// field.set_blocked((2, 1), true)?;
+/// assert_eq!(field.distance((4, 2))?, Some(4));
+/// # Ok::<(), knight_distance::grid::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct LiveField<P = Point>(Tracked<P>);
+
+/// The distances to one goal, with the next step from every cell: one search that steers any
+/// number of units. Its walls may change too. [`Searcher::field_towards`] makes one.
+///
+/// ```
+/// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+///
+/// let field = Searcher::new(&Leaper::SHOGI_KNIGHT).field_towards(&Grid::new(9, 9)?, (3, 4))?;
+/// assert_eq!(field.distance((1, 0))?, Some(2));
+/// assert_eq!(field.next_step((1, 0))?, Some(Point::new(2, 2)));
+/// assert_eq!(field.distance((4, 6))?, None); // it has gone past, and cannot turn
+/// # Ok::<(), knight_distance::grid::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct GoalField<P = Point>(Tracked<P>);
+
+impl Searcher {
+    /// The distances from `from`, with their own copy of `grid` to edit. See [`LiveField`].
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn live_field<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+    ) -> Result<LiveField<P>, Error> {
+        let from = from.into();
+        let field = self.field(grid, from)?;
+        self.track(grid, field, from, false).map(LiveField)
+    }
+
+    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`].
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn field_towards<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        to: impl Into<P>,
+    ) -> Result<GoalField<P>, Error> {
+        let (to, mut field) = (to.into(), Field::default());
+        let goal = (!grid.is_blocked(to)?).then_some(to);
+        field.fill(&mut self.work, P::graph(grid, &self.moves)?.reversed(), goal)?;
+        self.track(grid, field, to, true).map(GoalField)
+    }
+
+    fn track<P: Cell>(
+        &self,
+        grid: &Grid<P>,
+        field: Field<P>,
+        origin: P,
+        backward: bool,
+    ) -> Result<Tracked<P>, Error> {
+        let (grid, searcher) = (grid.try_clone()?, Searcher::new(&self.moves.piece));
+        Ok(Tracked { grid, field, searcher, origin, backward, unsettled: BinaryHeap::new() })
+    }
+}
+
+impl<P: Cell> LiveField<P> {
+    /// The fewest moves to `point`, or `None` if there is no way. O(1).
+    ///
+    /// # Errors
+    /// If it is off the board.
+    pub fn distance(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
+        self.0.field.distance(point)
+    }
+
+    /// Sets or clears a wall, and repairs the distances that this changes. If that is a large
+    /// part of the map, it floods the map again, which is then quicker.
+    ///
+    /// # Errors
+    /// If `point` is off the board, or memory runs out. In the second case the wall has changed,
+    /// and every query fails until a later call succeeds.
+    pub fn set_blocked(&mut self, point: impl Into<P>, blocked: bool) -> Result<(), Error> {
+        self.0.set_blocked(point.into(), blocked)
+    }
+
+    /// The map as it is now.
+    #[must_use]
+    pub fn grid(&self) -> &Grid<P> {
+        &self.0.grid
+    }
+}
+
+impl<P: Cell> GoalField<P> {
+    /// The fewest moves from `point` to the goal, or `None` on a wall or if there is no way. O(1).
+    ///
+    /// # Errors
+    /// If it is off the board.
+    pub fn distance(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
+        self.0.field.distance(point)
+    }
+
+    /// Where a shortest path from `point` goes first, or `None` at the goal and wherever
+    /// [`distance`](GoalField::distance) is `None`.
+    ///
+    /// # Errors
+    /// If it is off the board.
+    pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
+        let (point, Tracked { grid, field, searcher, .. }) = (point.into(), &self.0);
+        let Some(left) = field.distance(point)? else { return Ok(None) };
+        Ok(P::graph(grid, &searcher.moves)?.leaps(point).find(|&next| field.get(next) < left))
+    }
+
+    /// Sets or clears a wall, and repairs the field.
+    ///
+    /// # Errors
+    /// As for [`LiveField::set_blocked`].
+    pub fn set_blocked(&mut self, point: impl Into<P>, blocked: bool) -> Result<(), Error> {
+        self.0.set_blocked(point.into(), blocked)
+    }
+
+    /// The map as it is now.
+    #[must_use]
+    pub fn grid(&self) -> &Grid<P> {
+        &self.0.grid
+    }
+}

@@ -1,0 +1,55 @@
+//! Maps with walls, known only at run time: searches, fields, routes and 3D. Needs `alloc`.
+//!
+//! ```
+//! use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+//!
+//! let mut grid = Grid::new(100, 100)?;
+//! grid.set_blocked((1, 2), true)?;
+//! let mut searcher = Searcher::new(&Leaper::KNIGHT);
+//! assert_eq!(searcher.distance(&grid, (0, 0), (2, 4))?, Some(4));
+//! assert_eq!(searcher.field(&grid, (0, 0))?.distance((30, 50))?, Some(28));
+//! # Ok::<(), knight_distance::grid::Error>(())
+//! ```
+//!
+//! # Rules
+//!
+//! - A piece may leave a wall but never lands on one, and a wall always blocks a leg. From a cell
+//!   to itself is 0.
+//! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
+//!   are an [`Error`].
+//! - Results are the same on every run, target and thread count. Which of several shortest paths
+//!   is returned, and how many cells are expanded, may differ between strategies and releases.
+
+mod cache;
+mod error;
+mod field;
+mod graph;
+mod live;
+mod map;
+mod memory;
+mod plan;
+mod point3;
+mod repair;
+mod route;
+mod search;
+mod searcher;
+mod shortest;
+mod stats;
+mod text;
+#[cfg(feature = "std")]
+mod threads;
+mod trace;
+
+pub use cache::PathCache;
+pub use error::Error;
+pub use field::Field;
+pub use live::{GoalField, LiveField};
+pub use map::{Cell, Grid, MAX_CELLS, MAX_SIDE};
+pub use plan::{Finish, MAX_TARGETS, NoRoute, Plan};
+pub use point3::Point3;
+pub use route::Route;
+pub use searcher::{Searcher, Strategy};
+pub use shortest::Paths;
+pub use stats::Stats;
+pub use text::{MapError, MapReader};
+pub use trace::{Event, Layer};

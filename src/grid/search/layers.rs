@@ -1,0 +1,157 @@
+//! Breadth-first search, a whole layer at a time. A layer is a list of words, not of cells.
+
+use alloc::vec::Vec;
+
+use super::marks::Marks;
+use crate::grid::{
+    Cell, Error,
+    graph::{Graph, Word},
+    memory,
+};
+
+/// Gathers where the moves from one layer end. All waves of a searcher share one.
+#[derive(Default)]
+pub(in crate::grid) struct Arrivals {
+    /// All 0, but for the words that `touched[..count]` names.
+    words: Vec<u64>,
+    touched: Vec<u32>,
+    count: usize,
+}
+
+impl Arrivals {
+    /// Forgets what it held, and gathers the ends of all leaps from `layer`.
+    fn gather<P: Cell>(&mut self, graph: impl Graph<P>, layer: &[Word]) -> Result<(), Error> {
+        let size = graph.grid().open.len();
+        self.touched[..self.count].iter().for_each(|&index| self.words[index as usize] = 0);
+        self.count = 0;
+        memory::lengthen(&mut self.words, size, 0)?;
+        let most = layer.len().saturating_mul(64 * graph.degree()).min(size);
+        memory::lengthen(&mut self.touched, most + 1, 0)?;
+
+        let (words, touched, mut count) = (&mut self.words[..], &mut self.touched[..], 0);
+        for &word in layer {
+            graph.spread(word, |Word { index, bits }| {
+                // Always write and sometimes count: a branch here is as good as random.
+                let old = words[index as usize];
+                words[index as usize] = old | bits;
+                touched[count] = index;
+                count += usize::from(old == 0) & usize::from(bits != 0);
+            });
+        }
+        self.count = count;
+        Ok(())
+    }
+
+    /// The part of `layer` that is one leap from `from`.
+    pub fn reached<'a, P: Cell, G: Graph<P>>(
+        &'a mut self,
+        graph: G,
+        from: &[Word],
+        layer: &'a [Word],
+    ) -> Result<impl Iterator<Item = Word> + use<'a, P, G>, Error> {
+        self.gather(graph, from)?;
+        let part =
+            |word: &Word| Word { bits: word.bits & self.words[word.index as usize], ..*word };
+        Ok(layer.iter().map(part).filter(|word| word.bits != 0))
+    }
+}
+
+#[derive(Default)]
+pub(in crate::grid) struct Wave {
+    pub seen: Marks,
+    /// The distance of the latest layer.
+    pub moves: u32,
+    /// The latest layer, after all earlier ones if they are kept.
+    words: Vec<Word>,
+    /// Where each kept layer starts in `words`.
+    starts: Vec<usize>,
+    keep_layers: bool,
+}
+
+impl Wave {
+    /// Makes `sources` layer 0. Only a search for paths needs to keep its layers.
+    pub fn start<P: Cell>(
+        &mut self,
+        graph: impl Graph<P>,
+        sources: impl IntoIterator<Item = P>,
+        keep_layers: bool,
+    ) -> Result<(), Error> {
+        let grid = graph.grid();
+        self.seen.reset(grid.open.len())?;
+        self.words.clear();
+        self.starts.clear();
+        (self.moves, self.keep_layers) = (0, keep_layers);
+        memory::push(&mut self.starts, 0)?;
+        for source in sources {
+            let word = Word::of(grid.shape.check::<P>(source)?, grid.shape);
+            if self.seen.insert(word) != 0 {
+                memory::push(&mut self.words, word)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The latest layer. It is empty once everything within reach has been seen.
+    #[inline]
+    pub fn front(&self) -> &[Word] {
+        &self.words[self.starts.last().map_or(0, |&start| start)..]
+    }
+
+    /// A kept layer before the latest.
+    pub fn layer(&self, moves: u32) -> &[Word] {
+        &self.words[self.starts[moves as usize]..self.starts[moves as usize + 1]]
+    }
+
+    /// Makes the next layer, and returns the number of cells that it expanded to do so.
+    pub fn advance<P: Cell>(
+        &mut self,
+        graph: impl Graph<P>,
+        arrivals: &mut Arrivals,
+    ) -> Result<u64, Error> {
+        let expanded = self.front().iter().map(|word| u64::from(word.bits.count_ones())).sum();
+        arrivals.gather(graph, self.front())?;
+        if self.keep_layers {
+            memory::push(&mut self.starts, self.words.len())?;
+        } else {
+            self.words.clear();
+        }
+        let mut end = self.words.len();
+        if self.words.capacity() < end + arrivals.count {
+            // Kept layers can take a hundred megabytes, which is too much to double.
+            self.words.try_reserve_exact(arrivals.count + self.words.capacity() / 4)?;
+        }
+        self.words.resize(end + arrivals.count, Word::default());
+
+        let open = &graph.grid().open[..];
+        for &index in &arrivals.touched[..core::mem::take(&mut arrivals.count)] {
+            let bits = core::mem::take(&mut arrivals.words[index as usize]) & open[index as usize];
+            let bits = self.seen.insert(Word { index, bits });
+            self.words[end] = Word { index, bits };
+            end += usize::from(bits != 0);
+        }
+        self.words.truncate(end);
+        self.moves += 1;
+        Ok(expanded)
+    }
+
+    /// Appends a shortest way from `cell`, in the latest layer, back to a source, less `cell`.
+    pub fn retrace<P: Cell>(
+        &self,
+        graph: impl Graph<P>,
+        arrivals: &mut Arrivals,
+        mut cell: P,
+        path: &mut Vec<P>,
+    ) -> Result<(), Error> {
+        let shape = graph.grid().shape;
+        for moves in (0..self.moves).rev() {
+            let before =
+                arrivals.reached(graph.reversed(), &[Word::of(cell, shape)], self.layer(moves))?;
+            cell = before
+                .flat_map(|word| word.cells(shape))
+                .next()
+                .expect("a layer follows from the last");
+            memory::push(path, cell)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! A set of cells that costs little to empty when few are in it.
+
+use alloc::vec::Vec;
+
+use crate::grid::{Error, graph::Word, memory};
+
+#[derive(Default)]
+pub(in crate::grid) struct Marks {
+    words: Vec<u64>,
+    /// Which words are not 0. The list is short: when it runs over, all words get cleared.
+    used: Vec<u32>,
+    used_count: usize,
+}
+
+impl Marks {
+    /// Empties the set, and makes room for `words` words.
+    pub fn reset(&mut self, words: usize) -> Result<(), Error> {
+        match self.used.get(..self.used_count) {
+            Some(used) => used.iter().for_each(|&index| self.words[index as usize] = 0),
+            None => self.words.fill(0),
+        }
+        self.used_count = 0;
+        memory::lengthen(&mut self.words, words, 0)?;
+        memory::lengthen(&mut self.used, words / 16, 0)
+    }
+
+    /// The part of `word` that is in the set.
+    #[inline]
+    pub fn common(&self, word: Word) -> u64 {
+        self.words[word.index as usize] & word.bits
+    }
+
+    /// Adds `word`, and returns the part of it that is new.
+    #[inline]
+    pub fn insert(&mut self, word: Word) -> u64 {
+        let slot = &mut self.words[word.index as usize];
+        let old = *slot;
+        *slot |= word.bits;
+        if let Some(entry) = self.used.get_mut(self.used_count) {
+            *entry = word.index;
+        }
+        self.used_count += usize::from(old == 0) & usize::from(word.bits != 0);
+        word.bits & !old
+    }
+}

@@ -1,0 +1,106 @@
+//! What a search shows to a caller who watches it.
+
+use core::{fmt, marker::PhantomData};
+
+use super::{
+    Cell,
+    graph::{Shape, Word},
+    search::Wave,
+};
+use crate::board::Point;
+
+/// One step of a search. See [`Searcher::trace`](super::Searcher::trace).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a, P: Cell = Point> {
+    /// A breadth-first search has found a layer.
+    Layer(Layer<'a, P>),
+    /// A* or iterative deepening is about to try the moves from a cell.
+    #[non_exhaustive]
+    Expansion {
+        /// The cell.
+        cell: P,
+        /// The moves taken to reach it.
+        moves: u32,
+        /// At least this many more are needed.
+        bound: u32,
+    },
+}
+
+/// The cells at one distance from where a breadth-first search began. It is never empty.
+#[derive(Clone, Copy)]
+pub struct Layer<'a, P = Point> {
+    wave: &'a Wave,
+    shape: Shape,
+    backward: bool,
+    cell: PhantomData<P>,
+}
+
+impl<'a, P: Cell> Layer<'a, P> {
+    pub(super) fn new(wave: &'a Wave, shape: Shape, backward: bool) -> Self {
+        Layer { wave, shape, backward, cell: PhantomData }
+    }
+
+    pub(super) fn words(&self) -> &'a [Word] {
+        self.wave.front()
+    }
+
+    /// Whether this layer or an earlier one has a cell of `word`.
+    pub(super) fn has_passed(&self, word: Word) -> bool {
+        self.wave.seen.common(word) != 0
+    }
+
+    /// The distance of its cells.
+    #[must_use]
+    pub fn moves(&self) -> u32 {
+        self.wave.moves
+    }
+
+    /// Whether that distance is to the goal, and not from the start.
+    #[must_use]
+    pub fn is_backward(&self) -> bool {
+        self.backward
+    }
+
+    /// The number of cells, without visiting each.
+    #[must_use]
+    pub fn cell_count(&self) -> u32 {
+        self.words().iter().map(|word| word.bits.count_ones()).sum()
+    }
+
+    /// The cells, in no particular order.
+    pub fn cells(&self) -> impl Iterator<Item = P> + use<'a, P> {
+        let shape = self.shape;
+        self.words().iter().flat_map(move |word| word.cells(shape))
+    }
+}
+
+impl<P: Cell> fmt::Debug for Layer<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layer {} {}", self.moves(), if self.backward { "backward " } else { "" })?;
+        f.debug_set().entries(self.cells()).finish()
+    }
+}
+
+pub(super) type Observer<'a, P> = Option<&'a mut dyn FnMut(Event<'_, P>)>;
+
+/// Where a running search reports to.
+pub(super) struct Watch<'a, P: Cell> {
+    pub expanded: &'a mut u64,
+    pub observer: Observer<'a, P>,
+}
+
+impl<P: Cell> Watch<'_, P> {
+    #[inline]
+    pub fn show<'e>(&mut self, event: impl FnOnce() -> Event<'e, P>) {
+        if let Some(observer) = &mut self.observer {
+            observer(event());
+        }
+    }
+
+    #[inline]
+    pub fn expand<'e>(&mut self, event: impl FnOnce() -> Event<'e, P>) {
+        *self.expanded += 1;
+        self.show(event);
+    }
+}

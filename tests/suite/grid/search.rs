@@ -1,0 +1,243 @@
+//! Distances and paths between two cells.
+
+use std::collections::BTreeSet;
+
+use knight_distance::{
+    board::{Leaper, Point},
+    grid::{Error, Event, Grid, Searcher, Strategy},
+};
+use rstest::rstest;
+
+use super::{Place, Scene, cells, on_every_scene};
+use crate::{oracle::World, published, seeded::Random};
+
+const STRATEGIES: [Strategy; 5] = [
+    Strategy::Auto,
+    Strategy::BreadthFirst,
+    Strategy::Bidirectional,
+    Strategy::AStar,
+    Strategy::IterativeDeepening { budget: 3000 },
+];
+
+#[test]
+fn every_strategy_matches_the_oracle() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let mut searcher = scene.searcher();
+        for _ in 0..3 {
+            let from = scene.anywhere(random);
+            let to = scene.goal(from, random);
+            let (a, b, moves) = (P::at(from), P::at(to), scene.world.distance(from, to));
+            for strategy in STRATEGIES {
+                searcher = searcher.with_strategy(strategy);
+                let distance = searcher.distance(&scene.grid, a, b);
+                if distance == Err(Error::BudgetSpent) {
+                    assert_eq!((strategy, searcher.expanded()), (STRATEGIES[4], 3000));
+                    continue;
+                }
+                assert_eq!(distance, Ok(moves), "{strategy:?} {a} {b} {:?}", scene.world);
+                let path = searcher.path(&scene.grid, a, b).unwrap();
+                assert_eq!(path.is_some(), moves.is_some());
+                if let Some((path, moves)) = path.zip(moves) {
+                    scene.world.assert_walk(&cells(&path), from, to, moves);
+                }
+            }
+        }
+    }
+    on_every_scene!(check, cases: 80, side: 45);
+}
+
+#[test]
+fn iterative_deepening_finds_every_detour_on_a_small_map() {
+    let grid: Grid = "..#..\n#.#.#\n..#..\n.##.#".parse().unwrap();
+    let walls = grid.cells().filter(|&p| grid.is_blocked(p).unwrap()).map(Place::cell).collect();
+    let world = World { walls, ..World::knight(5, 4) };
+    let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(STRATEGIES[4]);
+    for from in grid.cells() {
+        for to in grid.cells() {
+            assert_eq!(
+                searcher.distance(&grid, from, to),
+                Ok(world.distance(from.cell(), to.cell()))
+            );
+        }
+    }
+}
+
+#[test]
+fn all_paths_and_their_count_match_the_oracle() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let from = scene.anywhere(random);
+        let to = scene.goal(from, random);
+        let (moves, count) = scene.world.search(from).get(&to).copied().unwrap_or((0, Some(0)));
+        let mut searcher = scene.searcher();
+        assert_eq!(searcher.path_count(&scene.grid, P::at(from), P::at(to)).ok(), count);
+        let paths = searcher.paths(&scene.grid, P::at(from), P::at(to)).unwrap();
+        let paths: Vec<_> = paths.take(200).collect();
+        assert_eq!(paths.len() as u128, count.unwrap().min(200));
+        assert_eq!(paths.iter().collect::<BTreeSet<_>>().len(), paths.len());
+        for path in paths {
+            scene.world.assert_walk(&cells(&path), from, to, moves);
+        }
+    }
+    on_every_scene!(check, cases: 80, side: 28);
+}
+
+#[test]
+fn corner_to_corner_counts_are_the_published_ones() {
+    let mut searcher = Searcher::new(&Leaper::KNIGHT);
+    for (last, count) in (0_i32..).zip(published::CORNER_PATHS) {
+        let grid = Grid::new(last.unsigned_abs() + 1, last.unsigned_abs() + 1).unwrap();
+        assert_eq!(searcher.path_count(&grid, (0, 0), (last, last)), Ok(count));
+    }
+}
+
+#[rstest]
+#[case::past_u64(86, true)]
+#[case::within_u128(196, true)]
+#[case::past_u128(197, false)]
+fn only_a_count_that_overflows_is_an_error(#[case] side: i32, #[case] fits: bool) {
+    let count = World::knight(side, side).search([0; 3])[&[side - 1, side - 1, 0]].1;
+    assert_eq!(count.is_some(), fits);
+    let grid = Grid::new(side.unsigned_abs(), side.unsigned_abs()).unwrap();
+    let found = Searcher::new(&Leaper::KNIGHT).path_count(&grid, (0, 0), (side - 1, side - 1));
+    assert_eq!(found, count.ok_or(Error::CountOverflow));
+}
+
+#[test]
+fn walled_in_ends_have_no_way() {
+    let (inside, outside) = (Point::new(0, 0), Point::new(300, 300));
+    let grid = Grid::from_fn(301, 301, |p| [(1, 2), (2, 1)].contains(&(p.x, p.y))).unwrap();
+    for strategy in &STRATEGIES[..4] {
+        let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(*strategy);
+        assert_eq!(searcher.distance(&grid, inside, outside), Ok(None));
+        assert_eq!(searcher.distance(&grid, outside, inside), Ok(None));
+    }
+    let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(STRATEGIES[4]);
+    assert_eq!(searcher.distance(&grid, inside, outside), Ok(None));
+    assert_eq!(searcher.distance(&grid, outside, inside), Err(Error::BudgetSpent));
+}
+
+#[test]
+fn a_short_query_on_a_huge_map_expands_little() {
+    let mut grid = Grid::new(65_536, 512).unwrap();
+    grid.set_blocked((0, 0), true).unwrap();
+    for strategy in STRATEGIES {
+        let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(strategy);
+        assert_eq!(searcher.distance(&grid, (65_535, 511), (65_534, 510)), Ok(Some(4)));
+        assert!((4..100).contains(&searcher.expanded()), "{strategy:?} {}", searcher.expanded());
+    }
+}
+
+#[test]
+fn one_searcher_serves_grids_of_any_size_in_turn() {
+    let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(Strategy::Bidirectional);
+    for side in [70, 5, 200, 9, 70] {
+        let grid = Grid::new(side, side).unwrap();
+        let last = i32::try_from(side).unwrap() - 1;
+        let moves = World::knight(last + 1, last + 1).distance([0; 3], [last, last, 0]);
+        let path = searcher.path(&grid, (0, 0), (last, last)).unwrap().unwrap();
+        assert_eq!(u32::try_from(path.len() - 1).ok(), moves);
+        assert_eq!(
+            searcher.distance(&Grid::new_3d(3, 3, 3).unwrap(), (0, 0, 0), (1, 1, 1)),
+            Ok(None)
+        );
+    }
+}
+
+#[test]
+fn a_trace_shows_true_layers_and_every_expansion() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let from = scene.anywhere(random);
+        let to = scene.goal(from, random);
+        let distances = scene.world.distances(from);
+        for strategy in [Strategy::Bidirectional, Strategy::AStar] {
+            let (mut searcher, mut expansions) = (scene.searcher().with_strategy(strategy), 0);
+            let observer = |event: Event<'_, P>| match event {
+                Event::Layer(layer) if layer.is_backward() => {
+                    let cell = layer.cells().next().unwrap().cell();
+                    assert_eq!(scene.world.distance(cell, to), Some(layer.moves()));
+                }
+                Event::Layer(layer) => {
+                    let ring = distances.iter().filter(|entry| *entry.1 == layer.moves());
+                    let shown: BTreeSet<_> = layer.cells().map(P::cell).collect();
+                    assert!(shown.iter().eq(ring.map(|entry| entry.0)));
+                    assert_eq!(layer.cell_count() as usize, shown.len());
+                }
+                Event::Expansion { cell, moves, .. } => {
+                    assert_eq!(distances[&cell.cell()], moves);
+                    expansions += 1;
+                }
+                _ => unreachable!(),
+            };
+            searcher.trace(&scene.grid, P::at(from), P::at(to), observer).unwrap();
+            assert_eq!(
+                expansions,
+                if strategy == Strategy::AStar { searcher.expanded() } else { 0 }
+            );
+        }
+    }
+    on_every_scene!(check, cases: 15, side: 20);
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn threads_give_the_same_results_in_order() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let pairs: Vec<_> = (0..random.below(12))
+            .map(|_| (scene.anywhere(random), scene.anywhere(random)))
+            .collect();
+        let mut expected: Vec<_> =
+            pairs.iter().map(|&(a, b)| Ok(scene.world.distance(a, b))).collect();
+        let mut pairs: Vec<_> = pairs.iter().map(|&(a, b)| (P::at(a), P::at(b))).collect();
+        pairs.insert(0, (P::at([-1, 0, 0]), P::at([0; 3])));
+        expected.insert(0, Err(scene.grid.is_blocked(pairs[0].0).unwrap_err()));
+        let (mut searcher, mut expanded) = (scene.searcher(), BTreeSet::new());
+        for threads in [3, 1, 20] {
+            let threads = threads.try_into().unwrap();
+            assert_eq!(searcher.distances(&scene.grid, &pairs, threads).as_ref(), Ok(&expected));
+            expanded.insert(searcher.expanded());
+        }
+        assert_eq!(expanded.len(), 1);
+    }
+    on_every_scene!(check, cases: 5, side: 20);
+}
+
+#[rstest]
+#[case(0, 5, 1)]
+#[case(5, 0, 1)]
+#[case(65_537, 1, 1)]
+#[case(16_384, 16_385, 1)]
+#[case(65_536, 65_536, 65_536)]
+#[case(5, 5, 0)]
+#[case(u32::MAX, u32::MAX, u32::MAX)]
+fn sizes_beyond_the_limits_are_errors(#[case] width: u32, #[case] height: u32, #[case] depth: u32) {
+    assert_eq!(Grid::new_3d(width, height, depth), Err(Error::InvalidSize));
+    assert!(depth != 1 || Grid::new(width, height) == Err(Error::InvalidSize));
+}
+
+#[test]
+fn the_largest_grids_work_at_their_far_corner() {
+    let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(Strategy::Bidirectional);
+    let tall = Grid::new(4096, 65_536).unwrap();
+    assert_eq!(searcher.distance(&tall, (4095, 65_535), (4094, 65_534)), Ok(Some(4)));
+    let thin = Grid::new_3d(1, 4096, 65_536).unwrap();
+    assert_eq!(searcher.distance(&thin, (0, 4095, 65_535), (0, 4094, 65_534)), Ok(Some(4)));
+}
+
+#[test]
+fn points_off_the_board_and_other_pieces_in_3d_are_errors() {
+    let (grid, cube) = (Grid::new(5, 3).unwrap(), Grid::new_3d(2, 2, 2).unwrap());
+    let mut searcher = Searcher::new(&Leaper::KNIGHT);
+    for (x, y) in [(5, 0), (0, 3), (-1, 0), (i32::MIN, i32::MAX)] {
+        let error = Some(Error::OffBoard { x, y, z: None });
+        assert_eq!(searcher.distance(&grid, (x, y), (x, y)).err(), error);
+        assert_eq!(searcher.path_count(&grid, (0, 0), (x, y)).err(), error);
+        assert_eq!(searcher.within(&grid, (x, y), 1).err(), error);
+        assert_eq!(searcher.field_from_many(&grid, [(0, 0), (x, y)]).err(), error);
+        assert_eq!(searcher.field(&grid, (0, 0)).unwrap().distance((x, y)).err(), error);
+        assert_eq!(grid.clone().set_blocked((x, y), true).err(), error);
+    }
+    let error = Error::OffBoard { x: 0, y: 0, z: Some(2) };
+    assert_eq!(searcher.path(&cube, (0, 0, 0), (0, 0, 2)), Err(error));
+    let horse = Searcher::new(&Leaper::XIANGQI_HORSE).distance(&cube, (0, 0, 0), (1, 1, 1));
+    assert_eq!(horse, Err(Error::UnsupportedPiece));
+}

@@ -1,0 +1,96 @@
+//! Map text.
+
+use knight_distance::grid::Grid;
+use rstest::rstest;
+
+use crate::seeded::{Random, check};
+
+#[rstest]
+#[case("..#\n*.X\n")]
+#[case("..@\r\n#.#")]
+#[case("\u{feff}..#\r#.#\r")]
+#[case("\n. . # \n\n#\t.\t#\n\n")]
+#[case("001\n101")]
+#[case("0 0 1\n1 0 1")]
+#[case("0,0,1\n,,\n1, 0, 1,")]
+#[case("\"0\";\"0\";\"1\"\n\"1\";\"0\";\"1\"")]
+#[case("type octile\nheight 2\nwidth 3\nmap\n.G@\nTSW\n")]
+#[case("type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..O\r\n@.@\r\n\r\n")]
+fn every_format_gives_the_same_map(#[case] text: &str) {
+    let walls = [(2, 0), (0, 1), (2, 1)];
+    assert_eq!(text.parse(), Ok(Grid::from_fn(3, 2, |p| walls.contains(&(p.x, p.y))).unwrap()));
+}
+
+#[rstest]
+#[case("", "line 1, column 1: the map has no rows")]
+#[case("...\n..", "line 2, column 3: this row has 2 cells, but the first row has 3")]
+#[case("0 0\r\n0 0 0", "line 2, column 5: this row has too many cells")]
+#[case("..\r\r.é", "line 3, column 2: unknown character 'é'")]
+#[case("..\n.1", "line 2, column 2: unknown character '1'")]
+#[case("0 2", "line 1, column 3: unknown character '2'")]
+#[case("T.", "line 1, column 1: unknown character 'T'")]
+#[case("0,,1", "line 1, column 4: the cell before this one is empty")]
+#[case(",0,1", "line 1, column 2: the cell before this one is empty")]
+#[case("10 10\n0110", "line 1, column 4: either all cells of a row are separated, or none")]
+#[case("type octile\nheight 1\nmap\n.", "line 3, column 1: expected the header")]
+#[case("type octile\nheight -1", "line 2, column 8: expected the header")]
+#[case("type octile\nheight 1\nwidth 1", "line 4, column 1: expected the header")]
+#[case("type octile\nheight 0", "line 2, column 8: a grid has sides of 1 to 65536")]
+#[case("type octile\nheight 99999999999", "line 2, column 8: a grid has sides")]
+#[case("type octile\nheight 65536\nwidth 65536", "line 3, column 7: a grid has sides")]
+#[case(
+    "type octile\nheight 1\nwidth 3\nmap\n..",
+    "line 5, column 3: this row has 2 cells, but the header says 3"
+)]
+#[case("type octile\nheight 1\nwidth 1\nmap\n.\n.", "line 6, column 1: too many rows")]
+#[case(
+    "type octile\nheight 2\nwidth 1\nmap\n.",
+    "line 6, column 1: the map ends after 1 of the header's 2 rows"
+)]
+#[case("type octile\nheight 1\nwidth 1\nmap\n#", "line 5, column 1: unknown character '#'")]
+fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
+    let error = text.parse::<Grid>().unwrap_err().to_string();
+    assert!(error.starts_with(message), "{error}");
+}
+
+#[test]
+fn rows_and_columns_end_at_the_limit() {
+    assert_eq!(".".repeat(65_536).parse::<Grid>().unwrap().width(), 65_536);
+    assert_eq!(".".repeat(65_537).parse::<Grid>().unwrap_err().column(), 65_537);
+    assert_eq!(".\n".repeat(65_537).parse::<Grid>().unwrap_err().line(), 65_537);
+}
+
+#[test]
+fn arbitrary_text_gives_a_map_or_an_error_within_it() {
+    fn assert_read(text: &str) {
+        match text.parse::<Grid>() {
+            Ok(grid) => assert!(grid.cells().count() <= text.len()),
+            Err(error) => assert!((1..=text.len() + 1).contains(&error.column())),
+        }
+    }
+    fn property(bytes: Vec<u8>, seed: u64) {
+        let pieces = [
+            "type x\n",
+            "height 1\n",
+            "width 2\n",
+            "map\n",
+            "height ",
+            "..",
+            "#",
+            "0",
+            "1",
+            " ",
+            ",",
+            "\n",
+            "\r",
+            "é",
+        ];
+        let random = &mut Random(seed);
+        assert_read(&(0..random.below(10)).map(|_| random.pick(&pieces)).collect::<String>());
+        assert_read(
+            &String::from_utf8(bytes)
+                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()),
+        );
+    }
+    check(20_000, property as fn(Vec<u8>, u64));
+}
