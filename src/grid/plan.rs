@@ -127,7 +127,9 @@ impl<P: Copy + PartialEq> Plan<P> {
             .chain(self.legs().flat_map(move |(from, to)| path(from, to).into_iter().skip(1)))
     }
 
-    pub(super) fn legs(&self) -> impl Iterator<Item = (P, P)> {
+    /// The start and the end of each leg: one leg for each target, and one more if the route is
+    /// closed.
+    pub fn legs(&self) -> impl Iterator<Item = (P, P)> {
         let ends = self
             .order
             .iter()

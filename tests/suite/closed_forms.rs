@@ -108,8 +108,8 @@ fn huge_boards_meet_the_neighbour_condition() {
         let last = Point::new(last(), last());
         let board = Rectangle::new(last.x.unsigned_abs() + 1, last.y.unsigned_abs() + 1).unwrap();
         let (a, b) = two_points(random, ORIGIN, last);
-        let least = neighbours(a).filter_map(|next| board.distance(next, b).ok()?).min();
-        let moves = if a == b { Some(0) } else { least.map(|least| least + 1) };
+        let fewest = neighbours(a).filter_map(|next| board.distance(next, b).ok()?).min();
+        let moves = if a == b { Some(0) } else { fewest.map(|moves| moves + 1) };
         assert_eq!((board.distance(a, b), board.distance(b, a)), (Ok(moves), Ok(moves)));
         if let Some(moves) = moves {
             let left = |at| board.distance(at, b).unwrap().unwrap();

@@ -43,7 +43,10 @@ fn routes_match_the_best_of_all_orders() {
             let points = targets.iter().map(|&target| P::at(target));
             let route = scene.searcher().route(&scene.grid, P::at(start), points, finish).unwrap();
             let moves = fewest(&distance, start, &different, home);
-            assert_eq!(route.as_ref().ok().map(|route| route.moves()), moves.map(u64::from));
+            assert_eq!(
+                route.as_ref().ok().map(knight_distance::grid::Route::moves),
+                moves.map(u64::from)
+            );
             match route {
                 Ok(route) => {
                     let (order, walk) = (cells(route.order()), cells(route.walk()));
@@ -61,10 +64,10 @@ fn routes_match_the_best_of_all_orders() {
                     );
                 }
                 Err(NoRoute::Unreachable(target)) => {
-                    assert_eq!(distance(start, target.cell()), None)
+                    assert_eq!(distance(start, target.cell()), None);
                 }
                 Err(NoRoute::NoReturn(target)) => {
-                    assert_eq!(distance(target.cell(), home.unwrap()), None)
+                    assert_eq!(distance(target.cell(), home.unwrap()), None);
                 }
                 Err(NoRoute::Exclusive(a, b)) => {
                     assert_eq!(distance(a.cell(), b.cell()).or(distance(b.cell(), a.cell())), None);

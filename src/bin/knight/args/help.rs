@@ -1,0 +1,155 @@
+//! The text of `--help`.
+
+use super::{Command, values::DEFAULT_BUDGET};
+use crate::commands::{MAX_PRINTED_CELLS, MAX_STATS_CELLS, MAX_TABLE_CELLS};
+
+const OVERVIEW: &str = "\
+How many knight moves from here to there?
+
+Usage:
+  knight FROM TO                 short for `knight distance FROM TO`
+  knight distance [FROM TO]      the fewest moves, for one pair or a file of pairs
+  knight path FROM TO            a shortest path, all of them, or their number
+  knight field FROM              the distance to every cell
+  knight route START TARGET...   the fewest moves that visit all targets
+  knight stats                   histogram, diameter, mean and invariants
+  knight table                   every distance, for programs in other languages
+  knight COMMAND --help          the options of a command, with examples
+  knight --version
+
+Examples:
+  knight a1 h8
+  knight path 0,0 30,50 --board 100x100 --piece zebra
+";
+
+const BOARD: &str = "
+The board:
+  --board WxH|WxHxD|infinite   default 8x8
+  --piece NAME|A,B             knight (default), camel, zebra, giraffe, horse, shogi, king,
+                               or the piece that leaps A cells one way and B the other
+  --block SQUARE               a wall, which a piece may leave but not land on; repeatable
+  --map FILE                   the board and its walls: a Moving AI map, rows of . and
+                               # * X @, or rows of 0 and 1, where 1 is a wall
+  --origin 0|1                 the number of the first column and row; default 0
+
+A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.
+In a map, 0,0 is the top left. Walls, other pieces and 3D need a board of at most
+268435456 cells and 65536 a side.
+
+Exit status: 0 answered, 1 there is no such path or route, 2 bad usage or input, or a limit.
+";
+
+const DISTANCE: &str = "\
+The fewest moves, or -1 if there is no way.
+
+Usage: knight distance [FROM TO] [OPTIONS]
+
+Without squares it reads pairs, and answers each at once. A line holds two squares, such as
+`e2 e4`, `e2,e4`, `e2-e4`, `e2e4` or `x1 y1 x2 y2`, or one, with the other on the next line.
+Titles and the count of pairs may come first. The text is UTF-8, or UTF-16 with a byte-order mark.
+
+Examples:
+  knight distance a1 h8 --block b3 --block d4
+  knight distance -3,5 1000000,7 --board infinite
+  knight distance a1 h8 --cost 1,2=5 --cost 2,1=5
+  knight distance --format uva < pairs.txt
+
+Options:
+  --format plain|uva|json      uva is the sentence that the UVa 439 judge expects
+  --input FILE                 read the pairs from FILE, not from standard input
+  --threads N                  search for the pairs on N threads; default 1
+";
+
+const PATH: &str = "\
+A shortest path, with both its ends.
+
+Usage: knight path FROM TO [OPTIONS]
+
+Examples:
+  knight path a1 h8 --format board
+  knight path g1 e5 --block f3 --all
+  knight path 0,0 39,39 --board 40x40 --count
+
+Options:
+  --format plain|json|board|svg
+  --all                        every shortest path, one a line
+  --count                      the number of shortest paths
+";
+
+const FIELD: &str = "\
+The distance from one square to every cell.
+
+Usage: knight field FROM [OPTIONS]
+
+Examples:
+  knight field d4
+  knight field 1,1 --origin 1 --board 9x6 --format matrix
+  knight field 0,0 --board 50x50 --format svg > field.svg
+
+Options:
+  --format board|matrix|json|svg
+                               board shows # for a wall and - for no way; matrix is one
+                               line a row, y = 0 first, with -1 for both
+  --trace                      print each layer of the search to standard error
+";
+
+const ROUTE: &str = "\
+The fewest moves that visit up to 20 targets in any order: the total, and then the walk.
+
+Usage: knight route START TARGET... [OPTIONS]
+
+Examples:
+  knight route a8 e6 c4 b3 a2 b2 b1
+  knight route 0,0,0 3,3,3 0,3,1 --board 4x4x4 --closed
+
+Options:
+  --format plain|json
+  --closed                     return to START
+";
+
+const STATS: &str = "\
+The histogram, diameter, mean and invariants, over all ordered pairs of open cells.
+
+Usage: knight stats [OPTIONS]
+
+Examples:
+  knight stats
+  knight stats --board 9x10 --piece horse --block e5 --format json
+
+Options:
+  --format plain|json
+";
+
+const TABLE: &str = "\
+Every distance, as table[from][to]. The cell X,Y,Z, counted from 0, is number (Z*H + Y)*W + X.
+
+Usage: knight table [OPTIONS]
+
+Examples:
+  knight table --format c > knight.c
+  knight table --board 9x9 --piece shogi --format rust
+
+Options:
+  --format json|c|rust
+";
+
+pub fn text(command: Option<Command>) -> String {
+    let search = format!(
+        "  --cost DX,DY=N               that one move costs N, and the others 1; repeatable
+  --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs
+  --budget N                   the most cells that iddfs expands; default {DEFAULT_BUDGET}
+  --trace                      print each layer or expansion to standard error
+"
+    );
+    let limit = |cells| format!("\nThe board may have at most {cells} cells.\n");
+    let (own, more) = match command {
+        None => (OVERVIEW, String::new()),
+        Some(Command::Distance) => (DISTANCE, search),
+        Some(Command::Path) => (PATH, search),
+        Some(Command::Field) => (FIELD, limit(MAX_PRINTED_CELLS)),
+        Some(Command::Route) => (ROUTE, String::new()),
+        Some(Command::Stats) => (STATS, limit(MAX_STATS_CELLS)),
+        Some(Command::Table) => (TABLE, limit(MAX_TABLE_CELLS)),
+    };
+    format!("{own}{more}{BOARD}")
+}

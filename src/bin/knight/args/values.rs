@@ -1,0 +1,83 @@
+//! Reading the value of each option.
+
+use std::{fmt::Display, num::NonZeroUsize, ops::RangeInclusive, str::FromStr};
+
+use knight_distance::{
+    board::{Leaper, Rectangle},
+    grid::Strategy,
+};
+
+use super::Cost;
+use crate::{
+    board::{Size, is_digits},
+    failure::{Failure, Result, refuse},
+};
+
+pub const DEFAULT_BUDGET: u64 = 10_000_000;
+
+pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T> {
+    let Some(choice) = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(text)) else {
+        refuse!("expected {}", choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join("|"));
+    };
+    Ok(choice.1)
+}
+
+pub fn number<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Result<T> {
+    match text.trim().parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => refuse!("expected a number from {} to {}, not {text:?}", range.start(), range.end()),
+    }
+}
+
+pub fn size(text: &str) -> Result<Size> {
+    let side = |text| number(text, 1..=Rectangle::MAX_SIDE);
+    match text.split(['x', 'X', '×']).collect::<Vec<_>>()[..] {
+        [word] if word.eq_ignore_ascii_case("infinite") => Ok(Size::Infinite),
+        [width, height] => Ok(Size::Flat(side(width)?, side(height)?)),
+        [width, height, depth] => Ok(Size::Solid(side(width)?, side(height)?, side(depth)?)),
+        [width] if is_digits(width) => refuse!("expected WxH, such as {width}x{width}"),
+        _ => refuse!("expected WxH, WxHxD or infinite"),
+    }
+}
+
+pub fn piece(text: &str) -> Result<Leaper> {
+    if let Some((a, b)) = text.split_once(',') {
+        return Leaper::try_new(number(a, -127..=127)?, number(b, -127..=127)?)
+            .map_err(Failure::refused);
+    }
+    let pieces = [
+        ("knight", Leaper::KNIGHT),
+        ("camel", Leaper::CAMEL),
+        ("zebra", Leaper::ZEBRA),
+        ("giraffe", Leaper::GIRAFFE),
+        ("horse", Leaper::XIANGQI_HORSE),
+        ("shogi", Leaper::SHOGI_KNIGHT),
+        ("king", Leaper::KING),
+    ];
+    one_of(text, &pieces).map_err(|failure| failure.at("neither A,B nor a known piece"))
+}
+
+pub fn strategy(text: &str, budget: Option<u64>) -> Result<Strategy> {
+    let strategies = [
+        ("auto", Strategy::Auto),
+        ("bfs", Strategy::BreadthFirst),
+        ("bidirectional", Strategy::Bidirectional),
+        ("astar", Strategy::AStar),
+        ("iddfs", Strategy::IterativeDeepening { budget: budget.unwrap_or(DEFAULT_BUDGET) }),
+    ];
+    one_of(text, &strategies)
+}
+
+pub fn threads(text: &str) -> Result<NonZeroUsize> {
+    NonZeroUsize::try_from(number::<usize>(text, 1..=256)?).map_err(Failure::refused)
+}
+
+pub fn cost(text: &str) -> Result<Cost> {
+    let Some((offsets, price)) = text.split_once('=') else { refuse!("expected DX,DY=N") };
+    let offsets =
+        offsets.split(',').map(|offset| number(offset, -127..=127)).collect::<Result<_>>()?;
+    Ok((offsets, number(price, 0..=u64::MAX)?))
+}

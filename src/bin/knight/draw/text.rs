@@ -1,0 +1,62 @@
+//! `--format board`: a labelled board of distances, or of the steps of a path.
+
+use std::{
+    collections::HashMap,
+    io::{self, Write},
+};
+
+use super::Picture;
+use crate::{
+    board::Place,
+    output::{self, Output},
+};
+
+/// Backgrounds from the terminal's 256 colours, from near to far, all light enough for black text.
+const HEAT: [u8; 7] = [231, 229, 192, 157, 116, 111, 141];
+
+pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<()> {
+    let ([width, height, depth], spelling) = (picture.sides, picture.engine.spelling);
+    let steps: HashMap<P, u64> = picture.path.iter().copied().zip(0..).collect();
+    let largest = steps.values().copied().max().unwrap_or(picture.farthest.into());
+    let number = |cell| {
+        if steps.is_empty() {
+            (picture.field)(cell).map(u64::from)
+        } else {
+            steps.get(&cell).copied()
+        }
+    };
+    let blank = if steps.is_empty() { '-' } else { '.' };
+    let cell_width = largest.to_string().len().max(spelling.column(width - 1).len());
+    let margin = spelling.number(height - 1).to_string().len();
+    let colour = output::wants_colour(out);
+
+    for z in 0..depth {
+        if P::AXES == 3 {
+            writeln!(out, "{}z = {}", if z == 0 { "" } else { "\n" }, spelling.number(z))?;
+        }
+        for y in (0..height).map(|row| picture.flip(row)) {
+            write!(out, "{:margin$} |", spelling.number(y))?;
+            for cell in (0..width).map(|x| P::at([x, y, z])) {
+                match number(cell) {
+                    Some(moves) if colour => {
+                        let heat = HEAT[usize::try_from(moves * 6 / largest.max(1)).unwrap_or(6)];
+                        write!(out, "\x1b[30;48;5;{heat}m {moves:cell_width$}\x1b[0m")?;
+                    }
+                    Some(moves) => write!(out, " {moves:cell_width$}")?,
+                    None => write!(
+                        out,
+                        " {:>cell_width$}",
+                        if picture.engine.is_wall(cell) { '#' } else { blank }
+                    )?,
+                }
+            }
+            writeln!(out)?;
+        }
+        write!(out, "{:margin$} +", "")?;
+        (0..width).try_for_each(|_| write!(out, "-{:-<cell_width$}", ""))?;
+        write!(out, "\n{:margin$}  ", "")?;
+        (0..width).try_for_each(|x| write!(out, " {:>cell_width$}", spelling.column(x)))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! Lines from a stream, in constant memory, whatever their line ends and Unicode encoding.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
+
+use crate::{
+    failure::{Failure, Result, refuse},
+    progress,
+};
+
+const CHUNK: usize = 1 << 16;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+const BYTE_ORDER_MARKS: [(&[u8], Encoding); 3] = [
+    (b"\xef\xbb\xbf", Encoding::Utf8),
+    (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
+    (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
+];
+
+/// Reading and splitting are separate calls, so that a caller can answer before it waits.
+pub struct Lines {
+    /// `None` after the end of the input.
+    source: Option<Box<dyn Read>>,
+    is_terminal: bool,
+    longest: usize,
+    /// `None` until enough has been read to tell.
+    encoding: Option<Encoding>,
+    /// `raw[..undecoded]` has been read, and is not yet in `text`.
+    raw: Vec<u8>,
+    undecoded: usize,
+    text: Vec<u8>,
+    /// Where the next line starts, and how far the search for its end has come.
+    start: usize,
+    searched: usize,
+    after_cr: bool,
+    number: u64,
+}
+
+impl Lines {
+    /// Opens a file, or standard input, whose lines have at most `longest` bytes.
+    pub fn open(path: Option<&Path>, longest: usize) -> Result<Lines> {
+        let source: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path).map_err(Failure::refused)?),
+            None => Box::new(io::stdin().lock()),
+        };
+        Ok(Lines {
+            source: Some(source),
+            is_terminal: path.is_none() && io::stdin().is_terminal(),
+            longest,
+            encoding: None,
+            raw: vec![0; CHUNK],
+            undecoded: 0,
+            text: Vec::new(),
+            start: 0,
+            searched: 0,
+            after_cr: false,
+            number: 0,
+        })
+    }
+
+    /// Waits for more input, with one read. False once the end has been passed.
+    pub fn fill(&mut self) -> Result<bool> {
+        let Some(source) = &mut self.source else { return Ok(false) };
+        let count = match progress::aside(self.is_terminal, || {
+            source.read(&mut self.raw[self.undecoded..])
+        }) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            result => result.map_err(Failure::refused)?,
+        };
+        self.text.drain(..self.start);
+        (self.searched, self.start) = (self.searched - self.start, 0);
+        self.undecoded += count;
+        self.decode();
+        if count == 0 {
+            self.source = None;
+            if self.undecoded > 0 {
+                self.text.extend("\u{fffd}".bytes());
+            }
+            if !self.text.is_empty() {
+                self.text.push(b'\n');
+            }
+        }
+        Ok(true)
+    }
+
+    /// Moves all whole characters from `raw` to `text`.
+    fn decode(&mut self) {
+        let mut raw = &self.raw[..self.undecoded];
+        if self.encoding.is_none() {
+            if let Some(&(mark, encoding)) =
+                BYTE_ORDER_MARKS.iter().find(|(mark, _)| raw.starts_with(mark))
+            {
+                (raw, self.encoding) = (&raw[mark.len()..], Some(encoding));
+            } else if BYTE_ORDER_MARKS.iter().any(|(mark, _)| mark.starts_with(raw)) {
+                return;
+            }
+        }
+        let left = match *self.encoding.get_or_insert(Encoding::Utf8) {
+            Encoding::Utf8 => {
+                self.text.extend_from_slice(raw);
+                0
+            }
+            Encoding::Utf16(unit) => {
+                let mut units = raw.chunks_exact(2).map(|bytes| unit([bytes[0], bytes[1]]));
+                let half_a_pair =
+                    units.clone().next_back().is_some_and(|last| (0xd800..0xdc00).contains(&last));
+                if half_a_pair {
+                    units.next_back();
+                }
+                for symbol in char::decode_utf16(units) {
+                    self.text.extend(symbol.unwrap_or('\u{fffd}').encode_utf8(&mut [0; 4]).bytes());
+                }
+                raw.len() % 2 + 2 * usize::from(half_a_pair)
+            }
+        };
+        self.raw.copy_within(self.undecoded - left..self.undecoded, 0);
+        self.undecoded = left;
+    }
+
+    /// The next whole line that has been read, with its number.
+    #[inline]
+    pub fn next(&mut self) -> Result<Option<(u64, &[u8])>> {
+        // A CR ends its line at once: the LF after it may not have been sent yet.
+        if self.after_cr && self.start < self.text.len() {
+            self.after_cr = false;
+            self.start += usize::from(self.text[self.start] == b'\n');
+            self.searched = self.start;
+        }
+        let found =
+            self.text[self.searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let end = found.map_or(self.text.len(), |length| self.searched + length);
+        if end - self.start > self.longest {
+            refuse!(
+                "line {} is longer than the limit of {} KiB",
+                self.number + 1,
+                self.longest / 1024
+            );
+        }
+        self.searched = end;
+        if found.is_none() {
+            return Ok(None);
+        }
+        let line = self.start..end;
+        (self.start, self.searched, self.after_cr) = (end + 1, end + 1, self.text[end] == b'\r');
+        self.number += 1;
+        Ok(Some((self.number, &self.text[line])))
+    }
+}
