@@ -1,0 +1,17 @@
+/* The usual answer to UVa 439: scanf and printf around a table, which `knight table` supplies. */
+#include <stdio.h>
+
+#include "table.c"
+
+int main(void) {
+    char a[3], b[3];
+    while (scanf("%2s %2s", a, b) == 2) {
+        int from = (a[1] - '1') * 8 + a[0] - 'a', to = (b[1] - '1') * 8 + b[0] - 'a';
+#ifdef UVA
+        printf("To get from %s to %s takes %d knight moves.\n", a, b, KNIGHT_DISTANCES[from][to]);
+#else
+        printf("%d\n", KNIGHT_DISTANCES[from][to]);
+#endif
+    }
+    return 0;
+}

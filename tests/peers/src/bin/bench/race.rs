@@ -1,0 +1,75 @@
+//! Timing, random inputs and table rows.
+
+use std::time::{Duration, Instant};
+
+/// The least time of each contender, in seconds. They take turns, so a slow spell of the machine
+/// falls on all of them.
+pub fn race<const N: usize>(mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let (start, mut best, mut rounds) = (Instant::now(), [f64::INFINITY; N], 0);
+    while rounds < 7 || start.elapsed() < Duration::from_millis(1500) {
+        for (contender, best) in contenders.iter_mut().zip(&mut best) {
+            // Short work is repeated, so that the clock's own cost vanishes and caches are warm.
+            let repeats = (1e-3 / *best).max(1.0) as u32;
+            let turn = Instant::now();
+            (0..repeats).for_each(|_| contender());
+            *best = best.min(turn.elapsed().as_secs_f64() / f64::from(repeats));
+        }
+        rounds += 1;
+    }
+    best
+}
+
+fn rounded(value: f64) -> String {
+    let decimals = [100.0, 10.0, 0.1].iter().filter(|&&limit| value < limit).count();
+    format!("{value:.decimals$}")
+}
+
+pub fn time(seconds: f64) -> String {
+    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
+    let (scale, unit) = units.into_iter().find(|unit| seconds >= unit.0).unwrap_or((1e-9, "ns"));
+    format!("{} {unit}", rounded(seconds / scale))
+}
+
+pub fn header() {
+    println!("| Work | Time | Against | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|---|");
+}
+
+pub enum Goal {
+    /// The other's time over ours must reach this.
+    Faster(f64),
+    /// Our time over the other's must stay within this.
+    Within(f64),
+    None,
+}
+
+pub fn row(work: &str, ours: f64, against: &str, theirs: f64, goal: &Goal) {
+    let verdict = |met| if met { "" } else { ", **missed**" };
+    let (ratio, goal) = match *goal {
+        Goal::Faster(goal) => (
+            format!("{}× faster", rounded(theirs / ours)),
+            format!("{goal}×{}", verdict(theirs / ours >= goal)),
+        ),
+        Goal::Within(goal) => (
+            format!("{}× the time", rounded(ours / theirs)),
+            format!("≤ {goal}×{}", verdict(ours / theirs <= goal)),
+        ),
+        Goal::None => (format!("{}× faster", rounded(theirs / ours)), String::new()),
+    };
+    println!("| {work} | {} | {against} | {} | {ratio} | {goal} |", time(ours), time(theirs));
+}
+
+/// A xorshift generator, so that every run has the same inputs.
+pub struct Random(u64);
+
+impl Random {
+    pub fn new() -> Random {
+        Random(0x2545_f491_4f6c_dd1d)
+    }
+
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
+    }
+}
