@@ -5,7 +5,7 @@ use core::{fmt, marker::PhantomData};
 
 use super::{
     Cell, Error, Grid, Searcher,
-    graph::{Graph, Shape},
+    graph::{Graph, Shape, Word},
     memory,
     search::Work,
 };
@@ -14,25 +14,56 @@ use crate::board::Point;
 /// Stands for "unreachable", and is more than every distance.
 pub(super) const FAR: u32 = u32::MAX;
 
-/// The distance of every cell of a grid, in four bytes a cell. It borrows nothing.
+/// The distance of every cell of a grid, in little more than a byte a cell unless near cells have
+/// very different distances. It borrows nothing.
 ///
 /// [`Searcher::field`] makes one. The default is a field with no cells, for
 /// [`Searcher::field_into`] to fill.
 #[derive(Clone)]
 pub struct Field<P = Point> {
     pub(super) shape: Shape,
-    /// For each word of the grid, its place in `pages`. Place 0 is shared by all words that the
-    /// search has not reached.
-    places: Vec<u32>,
-    /// In the order that the search reached them, so that it writes to memory that is in cache
-    /// and has no need to clear the rest.
-    pages: Vec<[u32; 64]>,
+    /// For each word of the grid, the first of its pages. Page 0 is empty, and ends every list.
+    first: Vec<u32>,
+    pages: Vec<Page>,
     cell: PhantomData<P>,
+}
+
+/// Those cells of one word whose distances agree in all but the low six bits. It stores one word
+/// for each of these bits, so a flood records a whole word at once and never visits a cell.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+struct Page {
+    low_bits: [u64; 6],
+    cells: u64,
+    /// The distance over 64.
+    high: u32,
+    next: u32,
+}
+
+impl Page {
+    /// For each low bit of `moves`, a word full of it.
+    #[inline]
+    fn pattern(moves: u32) -> [u64; 6] {
+        core::array::from_fn(|bit| u64::from((moves >> bit) & 1).wrapping_neg())
+    }
+
+    #[inline]
+    fn add(&mut self, cells: u64, pattern: &[u64; 6]) {
+        self.cells |= cells;
+        for (bits, pattern) in self.low_bits.iter_mut().zip(pattern) {
+            *bits |= cells & pattern;
+        }
+    }
+
+    fn remove(&mut self, cells: u64) {
+        self.cells &= !cells;
+        self.low_bits = self.low_bits.map(|bits| bits & !cells);
+    }
 }
 
 impl<P> Default for Field<P> {
     fn default() -> Self {
-        Field { shape: Shape::default(), places: Vec::new(), pages: Vec::new(), cell: PhantomData }
+        Field { shape: Shape::default(), first: Vec::new(), pages: Vec::new(), cell: PhantomData }
     }
 }
 
@@ -46,32 +77,55 @@ impl<P: Cell> Field<P> {
         Ok(Some(self.get(self.shape.check(point)?)).filter(|&moves| moves != FAR))
     }
 
+    /// The first page of word number `index` that is `wanted`.
+    #[inline]
+    fn find(&self, index: u32, wanted: impl Fn(&Page) -> bool) -> Option<usize> {
+        let mut place = self.first[index as usize] as usize;
+        while place != 0 && !wanted(&self.pages[place]) {
+            place = self.pages[place].next as usize;
+        }
+        (place != 0).then_some(place)
+    }
+
     #[inline]
     pub(super) fn get(&self, cell: P) -> u32 {
-        let index = cell.index(self.shape) as usize;
-        self.pages[self.places[index / 64] as usize][index % 64]
+        let Word { index, bits } = Word::of(cell, self.shape);
+        self.find(index, |page| page.cells & bits != 0).map_or(FAR, |place| {
+            let Page { low_bits, high, .. } = &self.pages[place];
+            low_bits.iter().rfold(*high, |moves, word| 2 * moves + u32::from(word & bits != 0))
+        })
     }
 
     pub(super) fn set(&mut self, cell: P, moves: u32) -> Result<(), Error> {
-        let index = cell.index(self.shape);
-        self.page(index / 64)?[index as usize % 64] = moves;
+        let Word { index, bits } = Word::of(cell, self.shape);
+        if let Some(place) = self.find(index, |page| page.cells & bits != 0) {
+            self.pages[place].remove(bits);
+        }
+        if moves != FAR {
+            // Using emptied pages again keeps a long-lived field from growing.
+            let fitting = self.find(index, |page| page.high == moves / 64);
+            let place = match fitting.or_else(|| self.find(index, |page| page.cells == 0)) {
+                Some(place) => place,
+                None => self.new_page(index, moves)?,
+            };
+            self.pages[place].high = moves / 64;
+            self.pages[place].add(bits, &Page::pattern(moves));
+        }
         Ok(())
     }
 
-    /// The number of words that hold a distance: a measure of the work of making the field.
+    /// A measure of the work of making the field.
     pub(super) fn extent(&self) -> usize {
         self.pages.len()
     }
 
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "a grid has fewer than 2^23 words")]
-    fn page(&mut self, word: u32) -> Result<&mut [u32; 64], Error> {
-        let place = &mut self.places[word as usize];
-        if *place == 0 {
-            memory::push(&mut self.pages, [FAR; 64])?;
-            *place = self.pages.len() as u32 - 1;
-        }
-        Ok(&mut self.pages[*place as usize])
+    #[expect(clippy::cast_possible_truncation, reason = "there are no more pages than cells")]
+    fn new_page(&mut self, index: u32, moves: u32) -> Result<usize, Error> {
+        let (place, first) = (self.pages.len(), &mut self.first[index as usize]);
+        memory::push(&mut self.pages, Page { high: moves / 64, next: *first, ..Page::default() })?;
+        *first = place as u32;
+        Ok(place)
     }
 
     /// After an error the field has no cells, so that it cannot give a wrong distance.
@@ -81,17 +135,22 @@ impl<P: Cell> Field<P> {
         graph: impl Graph<P>,
         sources: impl IntoIterator<Item = P>,
     ) -> Result<(), Error> {
-        let words = graph.grid().open.len();
         self.shape = Shape::default();
-        self.places.clear();
-        memory::lengthen(&mut self.places, words, 0)?;
+        self.first.clear();
+        memory::lengthen(&mut self.first, graph.grid().open.len(), 0)?;
         self.pages.clear();
-        self.pages.try_reserve_exact(words + 1)?;
-        self.pages.push([FAR; 64]);
+        memory::push(&mut self.pages, Page::default())?;
+        // Distances only rise, so the pages that can take them are those made since this one.
+        let mut oldest = 1;
         work.flood(graph, sources, |layer| {
+            let (moves, pattern) = (layer.moves(), Page::pattern(layer.moves()));
+            if moves % 64 == 0 {
+                oldest = self.pages.len();
+            }
             for word in layer.words() {
-                let page = self.page(word.index)?;
-                word.positions().for_each(|position| page[position as usize] = layer.moves());
+                let first = self.first[word.index as usize] as usize;
+                let place = if first < oldest { self.new_page(word.index, moves)? } else { first };
+                self.pages[place].add(word.bits, &pattern);
             }
             Ok(true)
         })?;

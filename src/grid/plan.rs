@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use super::{Error, graph::Word, memory};
+use super::{Error, graph::positions, memory};
 use crate::board::Point;
 
 /// The most different targets that a route can have.
@@ -172,7 +172,7 @@ fn obstacle<P: Copy>(stops: &[P], legs: &Legs) -> Option<NoRoute<P>> {
 }
 
 fn members(set: usize) -> impl Iterator<Item = usize> {
-    Word { index: 0, bits: set as u64 }.positions().map(|target| target as usize)
+    positions(set as u64).map(|target| target as usize)
 }
 
 /// The fewest moves from stop number `count` through all targets and back, and their order.

@@ -10,8 +10,8 @@ use crate::board::Leaper;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The closed form on an empty board. Otherwise A* while it gains on the goal, and a
-    /// bidirectional search once it does not.
+    /// The closed form on an empty board. Otherwise A* while it gains on the goal, and once it
+    /// does not, a bidirectional search: first in a band between the ends, then everywhere.
     #[default]
     Auto,
     /// Layer by layer from the start.

@@ -5,9 +5,9 @@ use core::{fmt, iter::FusedIterator};
 
 use super::{
     Cell, Error, Grid, Searcher,
-    graph::{Graph, Moves, Shape, Word},
+    graph::{Graph, Moves, Shape, Word, positions},
     memory,
-    search::Work,
+    search::{Reach, Work},
     trace::Watch,
 };
 use crate::board::Point;
@@ -30,7 +30,7 @@ impl Corridor {
         let moves = if from == to {
             Some(0)
         } else if graph.grid().is_open(to) {
-            meeting.search(graph, (from, to), false, true, watch)?.map(|(_, moves)| moves)
+            meeting.search(graph, (from, to), Reach::Forward, true, watch)?.map(|(_, moves)| moves)
         } else {
             None
         };
@@ -62,7 +62,7 @@ impl Corridor {
             next.clear();
             memory::lengthen(&mut next, self.0[step].len(), [0_u128; 64])?;
             for (word, counts) in self.0[step - 1].iter().zip(&counts) {
-                for (position, cell) in word.positions().zip(word.cells(shape)) {
+                for (position, cell) in positions(word.bits).zip(word.cells(shape)) {
                     for (place, bit) in
                         graph.leaps(cell).filter_map(|to| self.find(step, to, shape))
                     {
@@ -73,7 +73,7 @@ impl Corridor {
             }
             core::mem::swap(&mut counts, &mut next);
         }
-        let goal = self.0.last().and_then(|words| words[0].positions().next());
+        let goal = self.0.last().and_then(|words| positions(words[0].bits).next());
         Ok(goal.map_or(0, |position| counts[0][position as usize]))
     }
 }

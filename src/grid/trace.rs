@@ -28,6 +28,9 @@ pub enum Event<'a, P: Cell = Point> {
 }
 
 /// The cells at one distance from where a breadth-first search began. It is never empty.
+///
+/// [`Strategy::Auto`](super::Strategy::Auto) may search in a band, and start again in a wider one.
+/// Its layers then hold the distances within that band.
 #[derive(Clone, Copy)]
 pub struct Layer<'a, P = Point> {
     wave: &'a Wave,

@@ -222,6 +222,15 @@ impl Spelling {
 #[derive(Clone, Copy)]
 pub struct Spelled<P>(P, Spelling);
 
+impl<P: Place> Spelled<P> {
+    /// The name, if it is one letter and one digit.
+    #[inline]
+    pub fn two_bytes(self) -> Option<[u8; 2]> {
+        let [x, y, _] = self.0.xyz();
+        (self.1.letters && y < 9).then(|| [b'a' + x.to_le_bytes()[0], b'1' + y.to_le_bytes()[0]])
+    }
+}
+
 impl<P: Place> Display for Spelled<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x, y, z] = self.0.xyz().map(|coordinate| self.1.number(coordinate));

@@ -1,21 +1,27 @@
-//! Flat boards. A word is a tile of 8×8 cells, laid out like a chess bitboard.
+//! Flat boards. A word is a tile of 8×8 bits, laid out like a chess bitboard.
+//!
+//! The colours are staggered: a cell whose `x + y` is odd is stored four columns and four rows
+//! farther on. Every knight move changes colour, so the moves from one tile end in four tiles
+//! instead of nine.
 //!
 //! A frame of empty tiles surrounds the board, so every tile has eight neighbours. One column
 //! serves as both sides of the frame.
 
 use alloc::vec::Vec;
 
-use super::{Graph, Layout, Moves, Shape, Word, flood, moves::Step};
+use super::{Graph, Layout, Moves, Shape, Sink, Word, flood, moves::Step};
 use crate::{
     Square,
     board::{Point, Rectangle},
     grid::{Error, Grid, memory},
 };
 
+const STAGGER: u32 = 4;
+
 /// The number of tiles from one row of them to the next.
 #[inline]
 fn stride(shape: Shape) -> u32 {
-    ((shape.width + 7) >> 3) + 1
+    (shape.width + STAGGER + 15) / 8
 }
 
 #[expect(clippy::cast_possible_wrap, reason = "a coordinate on the board is below 2^16")]
@@ -40,13 +46,16 @@ impl Layout for Point {
     #[inline]
     fn index(self, shape: Shape) -> u32 {
         let (x, y) = self.unsigned();
+        let stagger = (x + y) % 2 * STAGGER;
+        let (x, y) = (x + stagger, y + stagger);
         ((y / 8 + 1) * stride(shape) + x / 8 + 1) * 64 + y % 8 * 8 + x % 8
     }
 
     #[inline]
     fn from_index(index: u32, shape: Shape) -> Point {
         let (row, column) = (index / 64 / stride(shape) - 1, index / 64 % stride(shape) - 1);
-        point(column * 8 + index % 8, row * 8 + index / 8 % 8)
+        let stagger = (index + index / 8) % 2 * STAGGER;
+        point(column * 8 + index % 8 - stagger, row * 8 + index / 8 % 8 - stagger)
     }
 
     #[inline]
@@ -61,13 +70,20 @@ impl Layout for Point {
     }
 
     fn all_open(shape: Shape) -> Result<Vec<u64>, Error> {
-        let tiles = (shape.height.div_ceil(8) + 2) * stride(shape) + 1;
-        let mut open = memory::filled(tiles as usize, 0)?;
-        for y in (0..shape.height).step_by(8) {
-            let rows = u64::MAX >> (64 - 8 * (shape.height - y).min(8));
-            for x in (0..shape.width).step_by(8) {
-                let columns = flood::first_columns((shape.width - x).min(8));
-                open[point(x, y).index(shape) as usize / 64] = rows & columns;
+        let (stride, rows) = (stride(shape), (shape.height + STAGGER).div_ceil(8));
+        let mut open = memory::filled(((rows + 2) * stride + 1) as usize, 0)?;
+        for (colour, start) in flood::COLOURS.into_iter().zip([0, STAGGER]) {
+            // The lines of a tile that lie on the board, from a mask of its first so many lines.
+            let span = |first: fn(u32) -> u64, tile: u32, side: u32| {
+                let before = |end: u32| first(end.saturating_sub(8 * tile).min(8));
+                before(start + side) ^ before(start)
+            };
+            for row in 0..rows {
+                let cells = colour & span(flood::first_rows, row, shape.height);
+                for column in 0..stride - 1 {
+                    let tile = (row + 1) * stride + column + 1;
+                    open[tile as usize] |= cells & span(flood::first_columns, column, shape.width);
+                }
             }
         }
         Ok(open)
@@ -119,6 +135,25 @@ impl Graph<Point> for Flat<'_> {
     }
 
     #[inline]
+    fn exits(self, from: Point, closed: &[u64]) -> u64 {
+        if !self.moves.is_knight {
+            return self.exits_by_move(from, closed);
+        }
+        let (shape, free) = (self.grid.shape, |tile: usize| self.grid.open[tile] & !closed[tile]);
+        flood::knight_exits(from.index(shape), stride(shape), free)
+    }
+
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a position is below 64")]
+    fn exit(self, from: Point, position: u32) -> Point {
+        if self.moves.is_knight {
+            shifted(from, (position as i8 % 8 - 4, position as i8 / 8 - 4))
+        } else {
+            shifted(from, self.steps[position as usize].to)
+        }
+    }
+
+    #[inline]
     fn lower_bound(self, a: Point, b: Point) -> u32 {
         self.moves.lower_bound(a, b)
     }
@@ -149,22 +184,21 @@ impl Graph<Point> for Flat<'_> {
     }
 
     #[inline]
-    fn spread(self, word: Word, mut emit: impl FnMut(Word)) {
+    fn word_bound(self, index: u32, to: Point) -> u32 {
         let stride = stride(self.grid.shape);
-        let corner = word.index - stride - 1;
-        let tiles = if self.moves.is_knight {
-            flood::knight(word.bits)
-        } else if self.moves.reach <= 8 {
-            let open =
-                |row: u32, column: u32| self.grid.open[(corner + row * stride + column) as usize];
-            flood::any_piece(word.bits, self.steps, open)
+        let centre = point((index % stride - 1) * 8 + 1, (index / stride - 1) * 8 + 1);
+        self.moves.lower_bound(centre, to).saturating_sub(self.moves.tile_radius)
+    }
+
+    #[inline]
+    fn spread<'s>(self, layer: &[Word], sink: Sink<'s>) -> Sink<'s> {
+        let stride = stride(self.grid.shape);
+        if self.moves.is_knight {
+            flood::knight(layer, stride, sink)
+        } else if self.steps.iter().all(|step| flood::fit(step.to)) {
+            flood::any_piece(layer, self.steps, &self.grid.open, stride, sink)
         } else {
-            return self.spread_by_cell(word, emit);
-        };
-        for (row, tiles) in (0..).zip(tiles) {
-            for (column, bits) in (0..).zip(tiles) {
-                emit(Word { index: corner + row * stride + column, bits });
-            }
+            self.spread_by_cell(layer, sink)
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The fast path on flat boards: moving all cells of an 8×8 tile at once.
+//!
+//! Offsets here are between the places where cells are stored. See `flat.rs` for the stagger.
 
-use super::moves::Step;
+use super::{Sink, Word, moves::Step};
 
-/// A tile and its eight neighbours, by row and then column, the lowest coordinates first.
-type Block = [[u64; 3]; 3];
+/// The bits of a tile that hold cells of each colour.
+pub const COLOURS: [u64; 2] = [0xaa55_aa55_aa55_aa55, 0x55aa_55aa_55aa_55aa];
 
 /// The first `count` columns of a tile, from 0 to 8.
 #[inline]
@@ -11,69 +13,136 @@ pub fn first_columns(count: u32) -> u64 {
     0x0101_0101_0101_0101 * ((1 << count) - 1)
 }
 
-/// Moves a tile's cells by up to 8 columns, into the tiles to the left, here and to the right.
-#[inline]
-fn along_x(bits: u64, dx: i8) -> [u64; 3] {
-    let n = u32::from(dx.unsigned_abs());
-    if dx < 0 {
-        let leaving = bits & first_columns(n);
-        [leaving << (8 - n), (bits ^ leaving) >> n, 0]
-    } else {
-        let staying = bits & first_columns(8 - n);
-        [0, staying << n, (bits ^ staying) >> (8 - n)]
-    }
+/// The first `count` rows of a tile, from 0 to 8.
+pub fn first_rows(count: u32) -> u64 {
+    !along_y(u64::MAX, count)[0]
 }
 
-/// Moves a tile's cells by up to 8 rows, into the tiles before, here and after.
+/// Moves a tile's cells by 0 to 8 columns: those that stay, and those that enter the next tile.
 #[inline]
-fn along_y(bits: u64, dy: i8) -> [u64; 3] {
-    let n = 8 * u32::from(dy.unsigned_abs());
-    let up = |n| bits.checked_shl(n).unwrap_or(0);
-    let down = |n| bits.checked_shr(n).unwrap_or(0);
-    if dy < 0 { [up(64 - n), down(n), 0] } else { [0, up(n), down(64 - n)] }
+fn along_x(bits: u64, columns: u32) -> [u64; 2] {
+    let staying = bits & first_columns(8 - columns);
+    [staying << columns, (bits ^ staying) >> (8 - columns)]
+}
+
+/// The same for rows.
+#[inline]
+fn along_y(bits: u64, rows: u32) -> [u64; 2] {
+    [bits.checked_shl(8 * rows).unwrap_or(0), bits.checked_shr(64 - 8 * rows).unwrap_or(0)]
 }
 
 #[inline]
-fn either(a: [u64; 3], b: [u64; 3]) -> [u64; 3] {
-    [a[0] | b[0], a[1] | b[1], a[2] | b[2]]
+fn either(a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
+    [a[0] | b[0], a[1] | b[1]]
 }
 
-/// Where knights on `bits` can go. Moves that share a row offset are shifted together.
+/// The tiles of a block of 2×2, given column by column.
 #[inline]
-pub fn knight(bits: u64) -> Block {
-    let one_aside = either(along_x(bits, -1), along_x(bits, 1));
-    let two_aside = either(along_x(bits, -2), along_x(bits, 2));
+fn words(corner: u32, stride: u32, [left, right]: [[u64; 2]; 2]) -> [Word; 4] {
+    [(0, left[0]), (1, right[0]), (stride, left[1]), (stride + 1, right[1])]
+        .map(|(offset, bits)| Word { index: corner + offset, bits })
+}
+
+/// Where knights on cells of one colour can go. Thanks to the stagger, every move is by 2 to 6
+/// columns and rows from the corner of one block, and both colours take the same shifts.
+#[inline]
+fn knight_block(Word { index, bits }: Word, colour: u32, stride: u32) -> [Word; 4] {
+    let one_aside = either(along_x(bits, 3), along_x(bits, 5));
+    let two_aside = either(along_x(bits, 2), along_x(bits, 6));
     let column = |i: usize| {
-        let both_ways = |bits, dy: i8| either(along_y(bits, -dy), along_y(bits, dy));
-        either(both_ways(one_aside[i], 2), both_ways(two_aside[i], 1))
+        let two_rows = either(along_y(one_aside[i], 2), along_y(one_aside[i], 6));
+        either(two_rows, either(along_y(two_aside[i], 3), along_y(two_aside[i], 5)))
     };
-    let (left, here, right) = (column(0), column(1), column(2));
-    [[left[0], here[0], right[0]], [left[1], here[1], right[1]], [left[2], here[2], right[2]]]
+    words(index - colour * (stride + 1), stride, [column(0), column(1)])
 }
 
-/// Where pieces on `bits` can go by `steps` of up to 8 cells. `open` gives the block's open cells.
-#[inline]
-pub fn any_piece(bits: u64, steps: &[Step], open: impl Fn(u32, u32) -> u64) -> Block {
-    let mut block = Block::default();
-    for &Step { to: (dx, dy), leg } in steps {
-        let free = leg.map_or(u64::MAX, |leg| open_at(leg, &open));
-        for (column, bits) in along_x(bits & free, dx).into_iter().enumerate() {
-            for (row, bits) in along_y(bits, dy).into_iter().enumerate() {
-                block[row][column] |= bits;
+/// The colours that occur in `layer`, with their masks. A knight's has both only if its sources do.
+fn colours(layer: &[Word]) -> impl Iterator<Item = (u32, u64)> {
+    let present = layer.iter().fold(0, |bits, word| bits | word.bits);
+    (0..).zip(COLOURS).filter(move |(_, mask)| present & mask != 0)
+}
+
+/// Where knights on `layer` can go.
+pub fn knight<'a>(layer: &[Word], stride: u32, mut sink: Sink<'a>) -> Sink<'a> {
+    for (colour, mask) in colours(layer) {
+        for &Word { index, bits } in layer {
+            for word in knight_block(Word { index, bits: bits & mask }, colour, stride) {
+                sink.put(word);
             }
         }
     }
-    block
+    sink
 }
 
-/// The cells of the middle tile that have an open cell at the offset `(dx, dy)`.
+/// The moves of the knight on cell number `cell` that end on a bit of `free`, which gives each
+/// tile. They are drawn on a tile of their own, with the knight at column 4 and row 4.
 #[inline]
-fn open_at((dx, dy): (i8, i8), open: impl Fn(u32, u32) -> u64) -> u64 {
-    // Each tile gives the part that moving it by the opposite offset brings into the middle.
-    let row = |row| {
-        along_x(open(row, 0), -dx)[2]
-            | along_x(open(row, 1), -dx)[1]
-            | along_x(open(row, 2), -dx)[0]
-    };
-    along_y(row(0), -dy)[2] | along_y(row(1), -dy)[1] | along_y(row(2), -dy)[0]
+pub fn knight_exits(cell: u32, stride: u32, free: impl Fn(usize) -> u64) -> u64 {
+    const AROUND: u64 = 0x0028_4400_4428_0000;
+    let back = (cell + cell / 8) % 2 * (stride + 1);
+    AROUND & Shift { back, columns: cell % 8, rows: cell / 8 % 8, stride }.fetch(free, cell / 64)
+}
+
+/// Where pieces on `layer` can go by `steps`, all of which must [`fit`].
+pub fn any_piece<'a>(
+    layer: &[Word],
+    steps: &[Step],
+    open: &[u64],
+    stride: u32,
+    mut sink: Sink<'a>,
+) -> Sink<'a> {
+    for (colour, mask) in colours(layer) {
+        for step in steps {
+            let (to, leg) = (
+                Shift::new(step.to, colour, stride),
+                step.leg.map(|leg| Shift::new(leg, colour, stride)),
+            );
+            for word in layer {
+                let free = leg.map_or(u64::MAX, |leg| leg.fetch(|tile| open[tile], word.index));
+                let columns = along_x(word.bits & mask & free, to.columns);
+                let block = [along_y(columns[0], to.rows), along_y(columns[1], to.rows)];
+                for word in words(word.index - to.back, stride, block) {
+                    sink.put(word);
+                }
+            }
+        }
+    }
+    sink
+}
+
+/// Whether a move ends no farther than the next tile, from either colour.
+pub fn fit((dx, dy): (i8, i8)) -> bool {
+    let stagger = if (dx ^ dy) & 1 == 1 { 4 } else { 0 };
+    dx.unsigned_abs().max(dy.unsigned_abs()) + stagger <= 8
+}
+
+/// An offset, as a step `back` to the corner of a block and a shift forward from there.
+#[derive(Clone, Copy)]
+struct Shift {
+    back: u32,
+    columns: u32,
+    rows: u32,
+    stride: u32,
+}
+
+impl Shift {
+    fn new((dx, dy): (i8, i8), from_colour: u32, stride: u32) -> Shift {
+        let stagger = if (dx ^ dy) & 1 == 1 { [4, -4][from_colour as usize] } else { 0 };
+        let split = |offset: i8| match offset + stagger {
+            forward @ 0.. => (0, forward.unsigned_abs().into()),
+            backward => (1, (8 + backward).unsigned_abs().into()),
+        };
+        let ((left, columns), (up, rows)) = (split(dx), split(dy));
+        Shift { back: left + up * stride, columns, rows, stride }
+    }
+
+    /// For each cell of the tile `index`, the bit of `tiles` that lies at this offset from it.
+    #[inline]
+    fn fetch(self, tiles: impl Fn(usize) -> u64, index: u32) -> u64 {
+        let row = |first: u32| {
+            let tile = |i: u32| along_x(tiles((first + i) as usize), 8 - self.columns);
+            along_y(tile(0)[1] | tile(1)[0], 8 - self.rows)
+        };
+        row(index - self.back)[1] | row(index - self.back + self.stride)[0]
+    }
 }

@@ -108,24 +108,23 @@ impl Word {
         Word { index: index / 64, bits: 1 << (index % 64) }
     }
 
-    /// The positions of the set bits.
-    #[inline]
-    pub fn positions(self) -> impl Iterator<Item = u32> {
-        let mut bits = self.bits;
-        core::iter::from_fn(move || {
-            let position = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(position)
-        })
-    }
-
     #[inline]
     pub fn cells<P: Cell>(self, shape: Shape) -> impl Iterator<Item = P> {
-        self.positions().map(move |position| P::from_index(self.index * 64 + position, shape))
+        positions(self.bits).map(move |position| P::from_index(self.index * 64 + position, shape))
     }
 }
 
 #[inline]
 pub(in crate::grid) fn has_bit(words: &[u64], index: u32) -> bool {
     (words[index as usize / 64] >> (index % 64)) & 1 == 1
+}
+
+/// The positions of the set bits, the lowest first.
+#[inline]
+pub(in crate::grid) fn positions(mut bits: u64) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let position = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(position)
+    })
 }

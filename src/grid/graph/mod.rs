@@ -6,10 +6,30 @@ mod layout;
 mod moves;
 mod solid;
 
-pub(super) use layout::{Layout, Shape, Word, has_bit};
+pub(super) use layout::{Layout, Shape, Word, has_bit, positions};
 pub(super) use moves::Moves;
 
 use super::{Cell, Grid};
+
+/// Collects words, and lists those that have become other than 0. It is passed by value so that
+/// the flood can keep it in registers.
+pub(super) struct Sink<'a> {
+    pub words: &'a mut [u64],
+    /// One longer than the list can get.
+    pub touched: &'a mut [u32],
+    pub count: usize,
+}
+
+impl Sink<'_> {
+    #[inline]
+    fn put(&mut self, Word { index, bits }: Word) {
+        // Always write and sometimes count: a branch here is as good as random.
+        let old = self.words[index as usize];
+        self.words[index as usize] = old | bits;
+        self.touched[self.count] = index;
+        self.count = self.count + usize::from(old == 0) - usize::from(old | bits == 0);
+    }
+}
 
 pub(super) trait Graph<P: Cell>: Copy {
     fn grid(&self) -> &Grid<P>;
@@ -38,18 +58,22 @@ pub(super) trait Graph<P: Cell>: Copy {
         core::iter::empty()
     }
 
-    /// Emits the ends of all leaps from the cells of `word`. They may repeat, and may include
-    /// bits that stand for no cell.
-    #[inline]
-    fn spread(self, word: Word, emit: impl FnMut(Word)) {
-        self.spread_by_cell(word, emit);
+    /// Never more than the distance between `to` and any cell of word number `index`.
+    fn word_bound(self, _index: u32, _to: P) -> u32 {
+        0
     }
 
-    fn spread_by_cell(self, word: Word, mut emit: impl FnMut(Word)) {
+    /// Puts the ends of all leaps from `layer`. They may include bits that stand for no cell.
+    fn spread<'s>(self, layer: &[Word], sink: Sink<'s>) -> Sink<'s> {
+        self.spread_by_cell(layer, sink)
+    }
+
+    fn spread_by_cell<'s>(self, layer: &[Word], mut sink: Sink<'s>) -> Sink<'s> {
         let shape = self.grid().shape;
-        for from in word.cells(shape) {
-            self.leaps(from).for_each(|to| emit(Word::of(to, shape)));
+        for from in layer.iter().flat_map(|word| word.cells(shape)) {
+            self.leaps(from).for_each(|to| sink.put(Word::of(to, shape)));
         }
+        sink
     }
 
     #[inline]
@@ -61,6 +85,23 @@ pub(super) trait Graph<P: Cell>: Copy {
     #[inline]
     fn successors(self, from: P) -> impl Iterator<Item = P> {
         self.leaps(from).filter(move |&to| self.grid().is_open(to))
+    }
+
+    /// One bit for each legal move from `from` that ends outside the bit set `closed`.
+    #[inline]
+    fn exits(self, from: P, closed: &[u64]) -> u64 {
+        self.exits_by_move(from, closed)
+    }
+
+    /// Where the move for the bit at `position` of `exits` ends.
+    fn exit(self, from: P, position: u32) -> P;
+
+    #[inline]
+    fn exits_by_move(self, from: P, closed: &[u64]) -> u64 {
+        let is_free =
+            |to: P| self.grid().is_open(to) & !has_bit(closed, to.index(self.grid().shape));
+        (0..self.degree())
+            .fold(0, |bits, i| bits | (u64::from(self.leap(from, i).is_some_and(is_free)) << i))
     }
 
     fn is_move(self, from: P, to: P) -> bool {

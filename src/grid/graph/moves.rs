@@ -16,11 +16,13 @@ pub(in crate::grid) struct Moves {
     steps: [[Step; Leaper::MAX_MOVES]; 2],
     pub(super) is_knight: bool,
     /// The longest offset along either axis.
-    pub(super) reach: u32,
+    reach: u32,
     /// The most that one move gains along both axes together.
     gain: u32,
     /// Whether every move is one that a knight has too.
     knight_like: bool,
+    /// The most by which the bounds of a tile's middle and of one of its cells can differ.
+    pub(super) tile_radius: u32,
 }
 
 impl Moves {
@@ -35,14 +37,12 @@ impl Moves {
             (reach, gain) = (reach.max(x).max(y), gain.max(x + y));
             knight_like &= x * y == 2;
         }
-        Moves {
-            piece: *piece,
-            steps,
-            is_knight: *piece == Leaper::KNIGHT,
-            reach,
-            gain,
-            knight_like,
-        }
+        let is_knight = *piece == Leaper::KNIGHT;
+        // A staggered tile spans 12 columns and rows, and no cell is more than 6 of either from
+        // its middle. A knight needs at most 5 moves for that.
+        let tile_radius =
+            if knight_like { 5 } else { 6_u32.div_ceil(reach).max(12_u32.div_ceil(gain)) };
+        Moves { piece: *piece, steps, is_knight, reach, gain, knight_like, tile_radius }
     }
 
     #[inline]

@@ -55,6 +55,11 @@ impl Layout for Point3 {
 #[derive(Clone, Copy)]
 struct Solid<'a>(&'a Grid<Point3>);
 
+#[inline]
+fn shifted(point: Point3, [dx, dy, dz]: [i32; 3]) -> Point3 {
+    Point3::new(point.x + dx, point.y + dy, point.z + dz)
+}
+
 impl Graph<Point3> for Solid<'_> {
     #[inline]
     fn grid(&self) -> &Grid<Point3> {
@@ -73,9 +78,12 @@ impl Graph<Point3> for Solid<'_> {
 
     #[inline]
     fn leap(self, from: Point3, i: usize) -> Option<Point3> {
-        let [dx, dy, dz] = MOVES[i];
-        let to = Point3::new(from.x + dx, from.y + dy, from.z + dz);
-        self.0.shape.contains(to).then_some(to)
+        Some(shifted(from, MOVES[i])).filter(|&to| self.0.shape.contains(to))
+    }
+
+    #[inline]
+    fn exit(self, from: Point3, position: u32) -> Point3 {
+        shifted(from, MOVES[position as usize])
     }
 
     #[inline]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::grid::{
     Cell, Error,
-    graph::{Graph, Shape, Word},
+    graph::{Graph, Shape, Word, positions},
     memory,
 };
 
@@ -63,17 +63,17 @@ impl BestFirst {
             if expand(cell, spent, left).is_break() {
                 return Ok(Outcome::Unknown);
             }
-            for next in graph.successors(cell) {
-                if closed.common(Word::of(next, shape)) != 0 {
+            for position in positions(graph.exits(cell, closed.words())) {
+                let next = graph.exit(cell, position);
+                let Some(spent) = spent.checked_add(cost(cell, next)) else {
+                    outcome = Outcome::Unknown;
                     continue;
-                }
-                match spent.checked_add(cost(cell, next)) {
-                    Some(spent) => {
-                        let key = spent + u64::from(bound(next));
-                        self.queue.push(Entry { key, cell: next.pack(shape), parent })?;
-                    }
-                    None => outcome = Outcome::Unknown,
-                }
+                };
+                self.queue.push(Entry {
+                    key: spent + u64::from(bound(next)),
+                    cell: next.pack(shape),
+                    parent,
+                })?;
             }
             parent += 1;
         }

@@ -1,11 +1,12 @@
 //! Breadth-first search, a whole layer at a time. A layer is a list of words, not of cells.
 
 use alloc::vec::Vec;
+use core::mem::take;
 
 use super::marks::Marks;
 use crate::grid::{
     Cell, Error,
-    graph::{Graph, Word},
+    graph::{Graph, Sink, Word},
     memory,
 };
 
@@ -28,17 +29,8 @@ impl Arrivals {
         let most = layer.len().saturating_mul(64 * graph.degree()).min(size);
         memory::lengthen(&mut self.touched, most + 1, 0)?;
 
-        let (words, touched, mut count) = (&mut self.words[..], &mut self.touched[..], 0);
-        for &word in layer {
-            graph.spread(word, |Word { index, bits }| {
-                // Always write and sometimes count: a branch here is as good as random.
-                let old = words[index as usize];
-                words[index as usize] = old | bits;
-                touched[count] = index;
-                count += usize::from(old == 0) & usize::from(bits != 0);
-            });
-        }
-        self.count = count;
+        let sink = Sink { words: &mut self.words, touched: &mut self.touched, count: 0 };
+        self.count = graph.spread(layer, sink).count;
         Ok(())
     }
 
@@ -122,16 +114,31 @@ impl Wave {
         }
         self.words.resize(end + arrivals.count, Word::default());
 
-        let open = &graph.grid().open[..];
-        for &index in &arrivals.touched[..core::mem::take(&mut arrivals.count)] {
-            let bits = core::mem::take(&mut arrivals.words[index as usize]) & open[index as usize];
-            let bits = self.seen.insert(Word { index, bits });
-            self.words[end] = Word { index, bits };
+        // Locals, which no store in the loop can alias, stay in registers.
+        let (open, layer, mut seen) =
+            (&graph.grid().open[..], &mut self.words[..], take(&mut self.seen));
+        let arrived = &mut arrivals.words[..open.len()];
+        for &index in &arrivals.touched[..take(&mut arrivals.count)] {
+            let bits = take(&mut arrived[index as usize]) & open[index as usize];
+            let bits = seen.insert(Word { index, bits });
+            layer[end] = Word { index, bits };
             end += usize::from(bits != 0);
         }
+        self.seen = seen;
         self.words.truncate(end);
         self.moves += 1;
         Ok(expanded)
+    }
+
+    /// Drops the words of the latest layer that fail `keep`.
+    pub fn prune(&mut self, keep: impl Fn(u32) -> bool) {
+        let start = self.words.len() - self.front().len();
+        let mut end = start;
+        for i in start..self.words.len() {
+            self.words[end] = self.words[i];
+            end += usize::from(keep(self.words[i].index));
+        }
+        self.words.truncate(end);
     }
 
     /// Appends a shortest way from `cell`, in the latest layer, back to a source, less `cell`.

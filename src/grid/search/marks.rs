@@ -24,6 +24,11 @@ impl Marks {
         memory::lengthen(&mut self.used, words / 16, 0)
     }
 
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
     /// The part of `word` that is in the set.
     #[inline]
     pub fn common(&self, word: Word) -> u64 {
@@ -39,7 +44,7 @@ impl Marks {
         if let Some(entry) = self.used.get_mut(self.used_count) {
             *entry = word.index;
         }
-        self.used_count += usize::from(old == 0) & usize::from(word.bits != 0);
+        self.used_count += usize::from(old == 0) - usize::from(old | word.bits == 0);
         word.bits & !old
     }
 }

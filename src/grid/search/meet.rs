@@ -10,6 +10,16 @@ use crate::grid::{
     trace::Watch,
 };
 
+/// Which waves grow, and how far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::grid) enum Reach {
+    Forward,
+    BothWays,
+    /// Both, for a path of at most this many moves. Words that no such path can touch are
+    /// dropped, which leaves a band between the two ends.
+    Band(u32),
+}
+
 #[derive(Default)]
 pub(in crate::grid) struct Meeting {
     pub forward: Wave,
@@ -23,18 +33,19 @@ impl Meeting {
         &mut self,
         graph: impl Graph<P>,
         (from, to): (P, P),
-        from_both_ends: bool,
+        reach: Reach,
         keep_layers: bool,
         watch: &mut Watch<'_, P>,
     ) -> Result<Option<(P, u32)>, Error> {
-        let shape = graph.grid().shape;
+        let (shape, from_both_ends) = (graph.grid().shape, reach != Reach::Forward);
         self.forward.start(graph, [from], keep_layers)?;
         self.backward.start(graph, [to], keep_layers)?;
         watch.show(|| Event::Layer(Layer::new(&self.forward, shape, false)));
         if from_both_ends {
             watch.show(|| Event::Layer(Layer::new(&self.backward, shape, true)));
         }
-        loop {
+        let limit = if let Reach::Band(limit) = reach { limit } else { u32::MAX };
+        while self.forward.moves + self.backward.moves < limit {
             // The first turn is forward: `from` may be a wall, where no backward move can end.
             let backward = from_both_ends
                 && self.forward.moves > 0
@@ -45,8 +56,13 @@ impl Meeting {
                 (&mut self.forward, &self.backward, graph)
             };
             *watch.expanded += wave.advance(graph, &mut self.arrivals)?;
+            // A word lives for several layers, so looking at every fourth is enough.
+            if limit != u32::MAX && wave.moves % 4 == 0 {
+                let (goal, left) = (if backward { from } else { to }, limit - wave.moves);
+                wave.prune(|index| graph.word_bound(index, goal) <= left);
+            }
             if wave.front().is_empty() {
-                return Ok(None);
+                break;
             }
             watch.show(|| Event::Layer(Layer::new(wave, shape, backward)));
             let mut shared =
@@ -55,6 +71,7 @@ impl Meeting {
                 return Ok(word.cells(shape).next().map(|cell| (cell, wave.moves + other.moves)));
             }
         }
+        Ok(None)
     }
 
     /// The path through the cell that `search` returned, when it kept its layers.

@@ -9,4 +9,5 @@ mod queue;
 mod work;
 
 pub(super) use layers::Wave;
+pub(super) use meet::Reach;
 pub(super) use work::Work;

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use super::{
     best_first::{BestFirst, Outcome},
     deepening::Deepening,
-    meet::Meeting,
+    meet::{Meeting, Reach},
 };
 use crate::grid::{
     Cell, Error, Event, Layer, Strategy,
@@ -116,14 +116,26 @@ impl Work {
                 Outcome::Unknown => {}
             }
         }
-        let from_both_ends = strategy != Strategy::BreadthFirst;
-        let Some((middle, moves)) =
-            self.meeting.search(graph, ends, from_both_ends, path.is_some(), watch)?
-        else {
-            return Ok(None);
+        let least = graph.lower_bound(from, to);
+        let reaches: &[_] = match strategy {
+            Strategy::BreadthFirst => &[Reach::Forward],
+            // A narrow band costs a small part of a full search, and most detours fit in it.
+            Strategy::Auto if least >= 32 && !P::IS_3D => &[
+                Reach::Band(least + least / 24 + 4),
+                Reach::Band(least + least / 4 + 8),
+                Reach::BothWays,
+            ],
+            _ => &[Reach::BothWays],
         };
-        path.map_or(Ok(()), |path| self.meeting.path(graph, middle, path))?;
-        Ok(Some(moves))
+        for &reach in reaches {
+            if let Some((middle, moves)) =
+                self.meeting.search(graph, ends, reach, path.is_some(), watch)?
+            {
+                path.map_or(Ok(()), |path| self.meeting.path(graph, middle, path))?;
+                return Ok(Some(moves));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -133,25 +145,26 @@ fn unit_moves(cost: u64) -> u32 {
     cost as u32
 }
 
-/// Decides when A* has stopped gaining on the goal.
+/// Decides when A* has stopped gaining on the goal. A cell costs it as much as dozens cost the
+/// flood, so it goes on only while it runs nearly straight. This also bounds its memory.
 struct Patience {
     closest: u32,
     /// The expansions left before giving up.
-    credit: u64,
-    per_move: u64,
+    credit: u32,
 }
 
 impl Patience {
+    const PER_MOVE_GAINED: u32 = 5;
+
     fn new(bound: u32) -> Patience {
-        let moves = u64::from(bound);
-        Patience { closest: bound, credit: 8 + moves, per_move: 2 + moves / 8 }
+        Patience { closest: bound, credit: bound + 8 }
     }
 
     #[inline]
     fn lasts(&mut self, bound: u32) -> bool {
         if bound < self.closest {
             self.closest = bound;
-            self.credit += self.per_move;
+            self.credit += Patience::PER_MOVE_GAINED;
         }
         self.credit -= 1;
         self.credit > 0

@@ -44,21 +44,30 @@ pub fn answer<P: Place>(engine: &mut Engine<'_, P>, pairs: &[(P, P)], out: &mut 
     let result = engine.distances(pairs, &mut answers);
     let spell = |&(from, to): &(P, P)| (engine.spelling.of(from), engine.spelling.of(to));
     let key = if engine.options.costs.is_empty() { "distance" } else { "cost" };
+    let format = engine.options.format;
     for ((from, to), &answer) in pairs.iter().map(spell).zip(&answers) {
-        match (engine.options.format, answer) {
-            (Format::Uva, _) => {
-                writeln!(
+        // `write!` takes longer than all other work on a pair, so the usual answers avoid it.
+        let digit = answer.filter(|&moves| moves < 10).map(|moves| b'0' + moves.to_le_bytes()[0]);
+        match (format, digit) {
+            (Format::Uva, _) => match from.two_bytes().zip(to.two_bytes()).zip(digit) {
+                Some(((from, to), digit)) => {
+                    let mut line = *b"To get from __ to __ takes _ knight moves.\n";
+                    [line[12], line[13]] = from;
+                    [line[18], line[19]] = to;
+                    line[27] = digit;
+                    out.write_all(&line)?;
+                }
+                None => writeln!(
                     out,
                     "To get from {from} to {to} takes {} knight moves.",
                     Or(answer, "-1")
-                )?;
-            }
+                )?,
+            },
             (Format::Json, _) => {
                 writeln!(out, r#"{{"from":"{from}","to":"{to}","{key}":{}}}"#, Or(answer, "null"))?;
             }
-            // Formatting would take longer than all the rest of the work on a pair.
-            (_, Some(digit @ 0..=9)) => out.write_all(&[b'0' + digit.to_le_bytes()[0], b'\n'])?,
-            _ => writeln!(out, "{}", Or(answer, "-1"))?,
+            (_, Some(digit)) => out.write_all(&[digit, b'\n'])?,
+            (_, None) => writeln!(out, "{}", Or(answer, "-1"))?,
         }
     }
     result.map_err(|failure| {
