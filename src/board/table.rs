@@ -38,6 +38,7 @@ use super::{
 ///
 /// static CORRIDOR: Table<256, 1> = Table::new(&Leaper::KING);
 /// ```
+#[repr(C)] // With the entries first, a lookup adds no offset.
 pub struct Table<const W: usize, const H: usize> {
     entries: Cells<Cells<u8, W, H>, W, H>,
     walls: Cells<bool, W, H>,

@@ -4,7 +4,7 @@ use std::{io::Write, path::Path};
 
 use crate::{
     args::Format,
-    board::Place,
+    board::{Place, Spelling},
     engine::Engine,
     failure::{Failure, Result},
     input::Pairs,
@@ -20,8 +20,8 @@ pub fn stream<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result 
         None => failure,
     };
     let mut pairs = Pairs::open(path, engine.board).map_err(name)?;
-    // A search may be slow, so its answers go out in small shares.
-    let share = if engine.grid.is_some() { 256 * engine.options.threads.get() } else { usize::MAX };
+    // Shares keep the buffers in cache, and let the answers of slow searches out early.
+    let share = if engine.grid.is_some() { 256 * engine.options.threads.get() } else { 2048 };
     let (mut batch, mut done) = (Vec::new(), 0);
     loop {
         batch.clear();
@@ -42,36 +42,63 @@ pub fn stream<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result 
 pub fn answer<P: Place>(engine: &mut Engine<'_, P>, pairs: &[(P, P)], out: &mut Output) -> Result {
     let mut answers = Vec::with_capacity(pairs.len());
     let result = engine.distances(pairs, &mut answers);
-    let spell = |&(from, to): &(P, P)| (engine.spelling.of(from), engine.spelling.of(to));
+    let (format, spelling) = (engine.options.format, engine.spelling);
     let key = if engine.options.costs.is_empty() { "distance" } else { "cost" };
-    let format = engine.options.format;
-    for ((from, to), &answer) in pairs.iter().map(spell).zip(&answers) {
-        // `write!` takes longer than all other work on a pair, so the usual answers avoid it.
-        let digit = answer.filter(|&moves| moves < 10).map(|moves| b'0' + moves.to_le_bytes()[0]);
-        match (format, digit) {
-            (Format::Uva, _) => match from.two_bytes().zip(to.two_bytes()).zip(digit) {
-                Some(((from, to), digit)) => {
-                    let mut line = *b"To get from __ to __ takes _ knight moves.\n";
-                    [line[12], line[13]] = from;
-                    [line[18], line[19]] = to;
-                    line[27] = digit;
-                    out.write_all(&line)?;
+    if let Some(text) = fixed_width_text(format, spelling, pairs, &answers) {
+        out.write_all(&text)?;
+    } else {
+        for (&(from, to), &answer) in pairs.iter().zip(&answers) {
+            let (from, to, plain) = (spelling.of(from), spelling.of(to), Or(answer, "-1"));
+            match format {
+                Format::Uva => {
+                    writeln!(out, "To get from {from} to {to} takes {plain} knight moves.")
                 }
-                None => writeln!(
+                Format::Json => writeln!(
                     out,
-                    "To get from {from} to {to} takes {} knight moves.",
-                    Or(answer, "-1")
-                )?,
-            },
-            (Format::Json, _) => {
-                writeln!(out, r#"{{"from":"{from}","to":"{to}","{key}":{}}}"#, Or(answer, "null"))?;
-            }
-            (_, Some(digit)) => out.write_all(&[digit, b'\n'])?,
-            (_, None) => writeln!(out, "{}", Or(answer, "-1"))?,
+                    r#"{{"from":"{from}","to":"{to}","{key}":{}}}"#,
+                    Or(answer, "null")
+                ),
+                _ => writeln!(out, "{plain}"),
+            }?;
         }
     }
     result.map_err(|failure| {
-        let (from, to) = spell(&pairs[answers.len()]);
-        failure.at(format_args!("from {from} to {to}"))
+        let (from, to) = pairs[answers.len()];
+        failure.at(format_args!("from {} to {}", spelling.of(from), spelling.of(to)))
     })
+}
+
+/// The fast path, when every answer has one digit and every square two characters: it fills in
+/// copies of one line. `write!` would take longer than all other work on a pair.
+fn fixed_width_text<P: Place>(
+    format: Format,
+    spelling: Spelling,
+    pairs: &[(P, P)],
+    answers: &[Option<u64>],
+) -> Option<Vec<u8>> {
+    fn copies<const N: usize>(
+        line: &[u8; N],
+        count: usize,
+        fill: impl Fn(usize, &mut [u8]) -> Option<()>,
+    ) -> Option<Vec<u8>> {
+        let mut text = line.repeat(count);
+        text.chunks_exact_mut(N).enumerate().try_for_each(|(i, line)| fill(i, line))?;
+        Some(text)
+    }
+    let digit = |i: usize| {
+        answers[i].filter(|&moves| moves < 10).map(|moves| b'0' + moves.to_le_bytes()[0])
+    };
+    match format {
+        Format::Plain => {
+            copies(b"_\n", answers.len(), |i, line| digit(i).map(|digit| line[0] = digit))
+        }
+        Format::Uva => {
+            copies(b"To get from __ to __ takes _ knight moves.\n", answers.len(), |i, line| {
+                [line[12], line[13]] = spelling.of(pairs[i].0).two_bytes()?;
+                [line[18], line[19]] = spelling.of(pairs[i].1).two_bytes()?;
+                digit(i).map(|digit| line[27] = digit)
+            })
+        }
+        _ => None,
+    }
 }

@@ -125,15 +125,39 @@ impl Lines {
         self.undecoded = left;
     }
 
-    /// The next whole line that has been read, with its number.
-    #[inline]
-    pub fn next(&mut self) -> Result<Option<(u64, &[u8])>> {
-        // A CR ends its line at once: the LF after it may not have been sent yet.
+    /// A CR ends its line at once, since the LF after it may not have been sent yet.
+    fn skip_lf_after_cr(&mut self) {
         if self.after_cr && self.start < self.text.len() {
             self.after_cr = false;
             self.start += usize::from(self.text[self.start] == b'\n');
             self.searched = self.start;
         }
+    }
+
+    /// The fast path: offers `take` what seem to be lines of four or five bytes, without a search
+    /// for their ends, until it declines one. It must decline any that holds a line end.
+    #[inline]
+    pub fn take_short(&mut self, mut take: impl FnMut(&[u8]) -> bool) {
+        self.skip_lf_after_cr();
+        let (mut rest, mut count) = (&self.text[self.start..], 0);
+        while let Some(bytes) = rest.first_chunk::<7>() {
+            rest = match bytes {
+                [line @ .., b'\n', _] if take(line) => &rest[6..],
+                [line @ .., b'\r', b'\n'] if take(line) => &rest[7..],
+                [line @ .., b'\n', _, _] if take(line) => &rest[5..],
+                [line @ .., b'\r', b'\n', _] if take(line) => &rest[6..],
+                _ => break,
+            };
+            count += 1;
+        }
+        self.number += count;
+        self.start = self.text.len() - rest.len();
+        self.searched = self.searched.max(self.start);
+    }
+
+    /// The next whole line that has been read, with its number.
+    pub fn next(&mut self) -> Result<Option<(u64, &[u8])>> {
+        self.skip_lf_after_cr();
         let found =
             self.text[self.searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         let end = found.map_or(self.text.len(), |length| self.searched + length);

@@ -49,12 +49,19 @@ impl<P: Place> Pairs<P> {
             return self.state.finish().map(|()| false);
         }
         let (lettered, state) = (self.state.board.lettered_sides(), &mut self.state);
-        while let Some((number, line)) = self.lines.next()? {
-            let common = lettered.filter(|_| state.letters.is_some() && state.waiting.is_none());
-            let pair = match common.and_then(|sides| common_pair(line, sides)) {
-                Some(pair) => Some(pair),
-                None => state.line(number, &String::from_utf8_lossy(line))?,
-            };
+        loop {
+            if let (Some(sides), Some(_), None) = (lettered, state.letters, state.waiting) {
+                let before = batch.len();
+                let allowed = state.promised.map_or(u64::MAX, |(count, _)| count - state.count);
+                self.lines.take_short(|line| {
+                    let pair = common_pair(line, sides)
+                        .filter(|_| ((batch.len() - before) as u64) < allowed);
+                    pair.map(|pair| batch.push(pair)).is_some()
+                });
+                state.count += (batch.len() - before) as u64;
+            }
+            let Some((number, line)) = self.lines.next()? else { return Ok(true) };
+            let pair = state.line(number, &String::from_utf8_lossy(line))?;
             if let Some(pair) = pair {
                 if let Some((count, at)) =
                     state.promised.filter(|promised| promised.0 == state.count)
@@ -68,7 +75,6 @@ impl<P: Place> Pairs<P> {
                 batch.push(pair);
             }
         }
-        Ok(true)
     }
 }
 

@@ -39,10 +39,16 @@ pub fn run() {
         })
     };
     header();
-    let [theirs, ours] = compare([&plain, &table]);
-    row("`Table<8, 8>::distance`", ours, "`distance`", theirs, &Goal::Within(2.5));
+    let squares = |out: &mut [u8]| {
+        answer_all(&from, &to, out, |a, b| {
+            CHESS.distance(a.into(), b.into()).unwrap().unwrap_or(255)
+        });
+    };
+    let [theirs, by_square, ours] = compare([&plain, &squares, &table]);
+    row("`Table<8, 8>::distance`, squares", by_square, "`distance`", theirs, &Goal::Within(2.5));
+    row("`Table<8, 8>::distance`, points", ours, "`distance`", theirs, &Goal::Within(2.5));
     let [theirs, ours] = time_each([&plain, &horse]);
-    row("`Table<9, 10>::distance`", ours, "`distance`", theirs, &Goal::Within(2.5));
+    row("`Table<9, 10>::distance`, points", ours, "`distance`", theirs, &Goal::Within(2.5));
 
     let [small, huge] = [100, 1_000_000_000].map(|side| {
         let ([from, to], board) = (points(random, side, side), Rectangle::new(side, side).unwrap());
