@@ -6,6 +6,8 @@ mod seeded;
 mod batch;
 mod chess;
 mod closed_forms;
+#[cfg(feature = "std")]
+mod command;
 mod distance;
 #[cfg(feature = "alloc")]
 mod grid;

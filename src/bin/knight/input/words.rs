@@ -81,7 +81,7 @@ pub fn read<P: Place>(text: &str, board: Board) -> Result<Line<P>> {
     ))
 }
 
-/// Whether a line that is no pair was probably meant as one, and so must not pass as a title.
+/// Whether a line that is no pair was probably meant as one, or as the count, and so must not pass as a title.
 pub fn looks_like_a_pair(text: &str) -> bool {
     let is_column_name =
         |word: &str| matches!(word.as_bytes(), [b'x'..=b'z' | b'X'..=b'Z', b'0'..=b'2']);
@@ -92,5 +92,5 @@ pub fn looks_like_a_pair(text: &str) -> bool {
     let is_numeric =
         |field: &&str| field.contains(char::is_numeric) && !field.contains(char::is_alphabetic);
     let numbers = fields(text).filter(is_numeric).count();
-    has_square || (numbers >= 2 && 2 * numbers > fields(text).count())
+    has_square || fields(text).all(is_integer) || (numbers >= 2 && 2 * numbers > fields(text).count())
 }

@@ -1,0 +1,215 @@
+//! What each subcommand prints.
+
+use std::{env, fmt::Write, io::Read, process::Command};
+
+use rstest::rstest;
+
+use super::{command, feed, file, run, utf16};
+use crate::{
+    distance::all_pairs,
+    oracle::{Cell, World, leaps},
+};
+
+#[rstest]
+#[case("a1 h8", "6")]
+#[case("A1 1,1", "4")]
+#[case("distance b1 C3 --format=uva", "To get from b1 to c3 takes 1 knight moves.")]
+#[case("1,1 h8 --origin 1 --format json", r#"{"from":"1,1","to":"8,8","distance":6}"#)]
+#[case("a1 1,1 --board 3x3 --format json", r#"{"from":"a1","to":"b2","distance":null}"#)]
+#[case("a1 b2 --block b3 --block c2", "-1")]
+#[case("0,0 30,50 --board 100x100 --algorithm iddfs", "28")]
+#[case("-1,-1 0,0 --board infinite", "2")]
+#[case("0,0 999999999,999999999 --board 1000000000x1000000000", "666666666")]
+#[case("2147483648,1 2147483646,2 --board 2147483648x2 --origin 1", "1")]
+#[case("a1 e5 --board 5x5 --piece 1,4", "8")]
+#[case("a1 b3 --cost 1,2=2", "2")]
+#[case("a1 b3 --cost 1,2=0 --format json", r#"{"from":"a1","to":"b3","cost":0}"#)]
+#[case("0,0,0 0,2,4 --board 1x3x5 --cost 0,1,2=0", "0")]
+#[case("path g1 e5", "g1 f3 e5")]
+#[case("path d4 d4 --all", "d4")]
+#[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
+#[case(
+    "path a1 d4 --cost 1,2=3 --block c2 --format json",
+    r#"{"from":"a1","to":"d4","moves":2,"cost":4,"path":["a1","b3","d4"]}"#
+)]
+#[case("path a1 h8 --count", "108")]
+#[case("path a1 b2 --board 3x3 --count --format json", r#"{"from":"a1","to":"b2","count":0}"#)]
+#[case("field 1,1 --origin 1 --board 3x3 --format matrix", "0 3 2\n3 -1 1\n2 1 4")]
+#[case("field 0,0,0 --board 3x1x2 --format matrix", "0 -1 -1\n\n-1 -1 1")]
+#[case(
+    "field a1 --board 3x2 --format json",
+    r#"{"from":"a1","width":3,"height":2,"distances":[[0,null,null],[null,null,1]]}"#
+)]
+#[case("field 0,0,0 --board 3x1x2 --format json", r#"{"from":"0,0,0","width":3,"height":1,"depth":2,"distances":[[[0,null,null]],[[null,null,1]]]}"#)]
+#[case("route a1 e3 c2 c2", "2\na1 c2 e3")]
+#[case(
+    "route 0,0 -2,1 --board infinite --closed --format json",
+    r#"{"from":"0,0","moves":2,"order":["-2,1"],"walk":["0,0","-2,1","0,0"]}"#
+)]
+#[case("table --board 2x1", r#"{"width":2,"height":1,"distances":[[0,null],[null,0]]}"#)]
+#[case("stats --board 3x1 --piece king --format json", r#"{"cells":3,"histogram":[3,4,2],"unreachable":0,"diameter":2,"mean":0.8888888888888888,"invariants":{"reachability":true,"symmetry":true,"colour_parity":true}}"#)]
+#[case("--version", concat!("knight ", env!("CARGO_PKG_VERSION")))]
+fn answers(#[case] args: &str, #[case] expected: &str) {
+    assert_eq!(run(args).answer(), format!("{expected}\n"));
+}
+
+#[rstest]
+#[case("path a1 b2 --board 3x3", "", "there is no path from a1 to b2")]
+#[case("path a1 b2 --block b2 --all", "", "there is no path from a1 to b2")]
+#[case(
+    "path a1 b2 --board 3x3 --format json",
+    "{\"from\":\"a1\",\"to\":\"b2\",\"moves\":null,\"path\":null}\n",
+    "no path"
+)]
+#[case("route a1 c2 b2 --board 3x3", "", "the target b2 cannot be reached")]
+#[case("route b1 c3 --piece shogi --closed", "", "no way back from the target c3")]
+#[case("route b1 a3 c3 --piece shogi", "", "neither of the targets a3 and c3")]
+fn no_way_is_exit_1(#[case] args: &str, #[case] out: &str, #[case] message: &str) {
+    run(args).assert_ends(1, out, message);
+}
+
+#[test]
+fn all_pairs_match_the_oracle_in_the_judges_format() {
+    let (mut input, mut expected) = (String::new(), String::new());
+    // Enough copies to cross several buffers.
+    for (a, b, moves) in all_pairs().repeat(7) {
+        writeln!(input, "{a} {b}").unwrap();
+        writeln!(expected, "To get from {a} to {b} takes {moves} knight moves.").unwrap();
+    }
+    assert!(feed("distance --format uva", input.as_bytes()).answer() == expected);
+}
+
+#[test]
+fn stats_gives_the_known_facts() {
+    let out = run("stats").answer();
+    assert!(out.contains("distance 5: 176\npairs at distance 6: 4\n"), "{out}");
+    assert!(out.contains("diameter: 6\nmean: 2.834 (11608/4096)\n"), "{out}");
+    assert_eq!(out.matches(": holds\n").count(), 8);
+    assert!(run("stats --piece horse --block d4").answer().contains("symmetry: fails"));
+}
+
+fn walk(line: &str) -> Vec<Cell> {
+    let cell = |text: &str| {
+        let mut numbers = text.split(',').map(|number| number.parse().unwrap());
+        [0; 3].map(|_| numbers.next().unwrap_or(0))
+    };
+    line.split(' ').map(cell).collect()
+}
+
+#[rstest]
+#[case("knight", leaps(1, 2))]
+#[case("horse", leaps(1, 2))]
+#[case("camel", leaps(1, 3))]
+#[case("zebra", leaps(2, 3))]
+#[case("giraffe", leaps(1, 4))]
+#[case("king", [leaps(0, 1), leaps(1, 1)].concat())]
+#[case("shogi", vec![[1, 2, 0], [-1, 2, 0]])]
+fn each_piece_on_a_map_matches_the_oracle(#[case] piece: &str, #[case] moves: Vec<Cell>) {
+    let rows =
+        [".....#...", "..#......", "....#..#.", ".#.......", "......#..", "...#.....", "........#"];
+    let mut world = World { moves, lame: piece == "horse", ..World::knight(9, 7) };
+    world.walls = world
+        .cells()
+        .into_iter()
+        .zip(rows.concat().chars())
+        .filter(|cell| cell.1 == '#')
+        .map(|cell| cell.0)
+        .collect();
+    world.walls.insert([8, 0, 0]);
+    file(&format!("{piece}.map"), utf16(&rows.join("\r\n"), u16::to_le_bytes));
+    let board = format!("--map {piece}.map --block 8,0 --piece {piece}");
+
+    let (found, mut input, mut expected) = (world.search([1, 0, 0]), String::new(), String::new());
+    for cell in world.cells() {
+        writeln!(input, "1 0 {} {}", cell[0], cell[1]).unwrap();
+        writeln!(expected, "{}", found.get(&cell).map_or(-1, |found| i64::from(found.0))).unwrap();
+    }
+    for how in ["--threads 3", "--algorithm bfs", "--algorithm bidirectional", "--algorithm astar"]
+    {
+        assert_eq!(feed(&format!("distance {board} {how}"), input.as_bytes()).answer(), expected);
+    }
+    assert_eq!(
+        run(&format!("field 1,0 {board} --format matrix")).answer().replace(' ', "\n"),
+        expected
+    );
+
+    let (&goal, &(moves, count)) = found.iter().max_by_key(|entry| entry.1.1).unwrap();
+    let paths = run(&format!("path 1,0 {},{} {board} --all", goal[0], goal[1])).answer();
+    assert_eq!(Some(paths.lines().count() as u128), count);
+    paths.lines().for_each(|line| world.assert_walk(&walk(line), [1, 0, 0], goal, moves));
+}
+
+#[test]
+fn paths_and_routes_in_3d_match_the_oracle() {
+    let world = World { walls: [[1, 2, 0]].into(), ..World::knight_3d([4, 3, 5]) };
+    let moves = world.distance([0; 3], [3, 2, 4]).unwrap();
+    let path = run("path 0,0,0 3,2,4 --board 4x3x5 --block 1,2,0").answer();
+    world.assert_walk(&walk(path.trim_end()), [0; 3], [3, 2, 4], moves);
+    let route = run("route 0,0,0 3,2,4 --board 4x3x5 --block 1,2,0 --closed").answer();
+    let (total, cells) = route.trim_end().split_once('\n').unwrap();
+    assert_eq!(total.parse(), Ok(2 * moves));
+    world.assert_walk(&walk(cells), [0; 3], [0; 3], 2 * moves);
+    assert_eq!(
+        feed("distance --board 4x3x5 --block 1,2,0", b"0 0 0 3 2 4").answer(),
+        format!("{moves}\n")
+    );
+}
+
+#[test]
+fn a_trace_goes_to_standard_error() {
+    let layers = run("a1 c2 --trace --algorithm bfs");
+    layers.assert_ends(
+        0,
+        "1\n",
+        "layer 0 from the start: a1\nlayer 1 from the start: b3 c2\nexpanded: 1\n",
+    );
+    run("path a1 c2 --trace --algorithm astar").assert_ends(
+        0,
+        "a1 c2\n",
+        "expand a1: 0 so far, at least 1 to go\n",
+    );
+    run("field 0,0 --board 3x2 --trace --format matrix").assert_ends(
+        0,
+        "0 -1 -1\n-1 -1 1\n",
+        "layer 1 from the start: 2,1\n",
+    );
+}
+
+#[rstest]
+#[case("path 0,0 2000000000,0 --board infinite")]
+#[case("path 0,0 199,199 --board 200x200 --all")]
+fn endless_output_starts_at_once_and_ends_quietly_with_its_pipe(#[case] args: &str) {
+    let mut child = command(args).spawn().unwrap();
+    let mut start = [0; 4];
+    child.stdout.take().unwrap().read_exact(&mut start).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((&start, output.status.code(), output.stderr), (b"0,0 ", Some(0), vec![]));
+}
+
+#[rstest]
+#[case::chess("", 63, 6)]
+#[case::no_way("--board 3x3", 4, 255)]
+#[case::wide_entries("--board 257x1 --piece king", 256, 256)]
+fn exported_tables_compile_as_they_are(#[case] board: &str, #[case] to: usize, #[case] moves: u32) {
+    let check = format!("\nconst _: () = assert!(KNIGHT_DISTANCES[0][{to}] == {moves});\n");
+    let rust = file(
+        &format!("table{to}.rs"),
+        run(&format!("table --format rust {board}")).answer() + &check,
+    );
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Dwarnings", "-o"]);
+    assert!(rustc.arg(rust.with_extension("rmeta")).arg(&rust).status().unwrap().success());
+
+    // Wherever Rust links through `cc`, there is a C compiler.
+    if cfg!(unix) {
+        let main = format!("int main(void) {{ return KNIGHT_DISTANCES[0][{to}] != {moves}; }}\n");
+        let c = file(
+            &format!("table{to}.c"),
+            run(&format!("table --format c {board}")).answer() + &main,
+        );
+        let mut cc = Command::new("cc");
+        cc.args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic", "-o"]);
+        assert!(cc.arg(c.with_extension("out")).arg(&c).status().unwrap().success());
+        assert!(Command::new(c.with_extension("out")).status().unwrap().success());
+    }
+}

@@ -1,0 +1,74 @@
+//! The `knight` command, end to end.
+
+mod answers;
+mod options;
+mod pair_files;
+mod pictures;
+
+use std::{
+    env, fs,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+    thread,
+};
+
+/// The command with these arguments, under `KNIGHT_TEST_RUNNER` if the tests run in an emulator.
+fn command(args: &str) -> Command {
+    let knight = env!("CARGO_BIN_EXE_knight");
+    let mut command = Command::new(env::var("KNIGHT_TEST_RUNNER").as_deref().unwrap_or(knight));
+    if env::var_os("KNIGHT_TEST_RUNNER").is_some() {
+        command.arg(knight);
+    }
+    command.args(args.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+#[derive(Debug, PartialEq)]
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn feed(args: &str, input: &[u8]) -> Run {
+    let mut child = command(args).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // The command may stop reading at an error.
+        scope.spawn(move || drop(stdin.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { code: output.status.code().unwrap(), out, err }
+}
+
+fn run(args: &str) -> Run {
+    feed(args, b"")
+}
+
+impl Run {
+    /// The output of a run that must succeed with no note.
+    #[track_caller]
+    fn answer(self) -> String {
+        assert_eq!((self.code, self.err.as_str()), (0, ""));
+        self.out
+    }
+
+    #[track_caller]
+    fn assert_ends(&self, code: i32, out: &str, message: &str) {
+        assert!(self.code == code && self.out == out && self.err.contains(message), "{self:?}");
+    }
+}
+
+/// Writes a file into the folder that the command runs in.
+fn file(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, contents).unwrap();
+    path
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect()
+}

@@ -1,0 +1,145 @@
+//! Usage errors, limits, and options in combination.
+
+use rstest::rstest;
+
+use super::{feed, file, run};
+
+#[rstest]
+#[case("", "expected a command or two squares")]
+#[case("dist a1 h8", "\"dist\" is no command or square")]
+#[case("a1", "distance takes two squares")]
+#[case("route a1", "route takes a start and at least one target")]
+#[case("a1 h8 --fast", "unknown option --fast")]
+#[case("a1 h8 --board", "--board needs a value")]
+#[case("a1 h8 --piece king --piece camel", "--piece is given twice")]
+#[case("a1 h8 --format svg", "--format svg: expected plain|uva|json")]
+#[case("a1 i1", "i1 is off the 8x8 board; expected a1 to h8")]
+#[case("a1 1,2,3", "\"1,2,3\" is not a square")]
+#[case("0,0 1,1 --origin 1", "0,0 is off the 8x8 board; expected X from 1 to 8")]
+#[case("a1 h8 --origin 1", "--origin applies only to X,Y squares")]
+#[case("a1 h8 --block a9", "--block: a9 is off")]
+#[case("a1 b2 --board 27x8", "a1 needs a 2D board at most 26 wide")]
+#[case("0,0 1,1 --board 0x8", "--board 0x8: expected a number from 1 to 2147483648")]
+#[case("0,0 1,1 --board 8x99999999999999999999", "from 1 to 2147483648")]
+#[case("0,0 2147483648,0 --board infinite", "expected X from -2147483648 to 2147483647")]
+#[case(
+    "path 2147483647,2147483647 2147483646,2147483646 --board infinite",
+    "leaves the coordinates"
+)]
+#[case("a1 h8 --piece 0,0", "--piece 0,0: a piece cannot move by (0, 0)")]
+#[case("a1 h8 --piece 1,128", "from -127 to 127")]
+#[case("0,0 1,1 --board infinite --piece king", "--piece needs a grid, and this board is infinite")]
+#[case(
+    "0,0 1,1 --board 20000x20000 --block 2,2",
+    "--block needs a grid, and this board is 20000x20000: a grid has sides of 1 to 65536 and at most 268435456 cells"
+)]
+#[case("0,0,0 1,1,1 --board 1000x1000x1000", "at most 268435456 cells")]
+#[case("field 0,0 --board 5000x5000", "field takes a board of at most 16777216 cells")]
+#[case("stats --board infinite", "stats takes a board of at most 262144 cells")]
+#[case("table --board 65x64", "table takes a board of at most 4096 cells")]
+#[case("path 0,0 299,299 --board 300x300 --count", "over the limit of 2^128 - 1")]
+#[case(
+    "a1 h8 --algorithm iddfs --budget 3",
+    "from a1 to h8: iterative deepening has spent its budget"
+)]
+#[case("a1 h8 --cost 1,1=2", "--cost 1,1: the piece has no such move")]
+#[case("a1 h8 --cost 1,2=2 --cost 1,2=3", "--cost 1,2 is given twice")]
+#[case("a1 h8 --cost 1,2=-1", "--cost 1,2=-1: expected a number from 0")]
+#[case("a1 e1 --board 5x2 --cost 2,1=18446744073709551615", "the cost is over the limit")]
+#[case(
+    "route a1 a2 a3 a4 a5 a6 a7 a8 b1 b2 b3 b4 b5 b6 b7 b8 c1 c2 c3 c4 c5 c6",
+    "at most 20 different targets"
+)]
+fn bad_usage_is_exit_2(#[case] args: &str, #[case] message: &str) {
+    run(args).assert_ends(2, "", message);
+}
+
+#[test]
+fn a_bad_map_is_named_with_its_line_and_column() {
+    file("ragged.map", "...\r..\r");
+    file("fine.map", "...\n...\n");
+    run("0,0 1,1 --map ragged.map").assert_ends(2, "", "--map ragged.map: line 2, column 3: ");
+    run("0,0 1,1 --map missing.map").assert_ends(2, "", "--map missing.map: ");
+    run("a1 c2 --map fine.map").assert_ends(2, "", "a1 is ambiguous on a --map");
+}
+
+#[test]
+fn every_example_in_the_help_runs() {
+    for topic in ["", "distance", "path", "field", "route", "stats", "table"] {
+        let help = run(&format!("{topic} --help")).answer();
+        let examples =
+            help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+        let ran = examples.map(|line| {
+            let args = line.strip_prefix("  knight ").unwrap().split(['<', '>']).next().unwrap();
+            assert!(!feed(args, b"e2 e4\n").answer().is_empty(), "{args}");
+        });
+        assert!(ran.count() >= 2);
+    }
+}
+
+/// Each option, with the subcommands that take it.
+const OPTIONS: [(&str, &str); 23] = [
+    ("--board 5x6", "distance pairs path field route stats table"),
+    ("--board infinite", "distance pairs path route"),
+    ("--board 4x4x4", "distance pairs path field route stats table"),
+    ("--map open.map", "distance pairs path field route stats table"),
+    ("--piece horse", "distance pairs path field route stats table"),
+    ("--block SQUARE", "distance pairs path field route stats table"),
+    ("--origin 1", "distance pairs path field route"),
+    ("--input -", "pairs"),
+    ("--threads 2", "pairs"),
+    ("--algorithm iddfs", "distance pairs path"),
+    ("--budget 99", ""),
+    ("--cost MOVE=2", "distance pairs path"),
+    ("--trace", "distance pairs path field"),
+    ("--all", "path"),
+    ("--count", "path"),
+    ("--closed", "route"),
+    ("--format plain", "distance pairs path route stats"),
+    ("--format json", "distance pairs path field route stats table"),
+    ("--format uva", "distance pairs"),
+    ("--format board", "path field"),
+    ("--format svg", "path field"),
+    ("--format matrix", "field"),
+    ("--format rust", "table"),
+];
+
+/// Whether the options work together. If they do not, the refusal must name one of them.
+fn works(name: &str, options: &[&str]) -> bool {
+    let z = if options.contains(&"--board 4x4x4") { ",1" } else { "" };
+    let (from, to) = (format!("1,1{z}"), format!("2,3{z}"));
+    let start = match name {
+        "pairs" => "distance".to_owned(),
+        "field" => format!("field {from}"),
+        "stats" | "table" => name.to_owned(),
+        _ => format!("{name} {from} {to}"),
+    };
+    let rest = options
+        .join(" ")
+        .replace("SQUARE", &format!("3,3{z}"))
+        .replace("MOVE", &format!("1,2{}", z.replace('1', "0")));
+    let run = feed(&format!("{start} {rest}"), format!("{from} {to}\n").as_bytes());
+    let named = options.iter().any(|option| run.err.contains(option.split(' ').next().unwrap()))
+        || run.err.contains("infinite");
+    assert!(
+        if run.code == 0 { !run.out.is_empty() } else { run.code == 2 && named },
+        "{start} {rest}: {run:?}"
+    );
+    run.code == 0
+}
+
+#[test]
+fn every_option_and_every_two_work_or_are_refused_by_name() {
+    file("open.map", ".....\n".repeat(5));
+    for name in ["distance", "pairs", "path", "field", "route", "stats", "table"] {
+        let mut taken = Vec::new();
+        for (option, names) in OPTIONS {
+            let expected = names.split(' ').any(|taker| taker == name);
+            assert_eq!(works(name, &[option]), expected, "{name} {option}");
+            if expected {
+                taken.iter().for_each(|&earlier| _ = works(name, &[earlier, option]));
+                taken.push(option);
+            }
+        }
+    }
+}

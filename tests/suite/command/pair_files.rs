@@ -1,0 +1,163 @@
+//! Pair files, however they are saved.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use rstest::rstest;
+
+use super::{command, feed, file, run, utf16};
+use crate::seeded::{Random, check};
+
+#[rstest]
+#[case("e2 e4\na1 h8\nb1 c3\n")]
+#[case("E2 E4\r\nA1 H8\r\nB1 C3")]
+#[case("e2,e4\ra1;h8\rb1\tc3\r")]
+#[case("e2e4\na1h8\nb1c3\n\n\n")]
+#[case("e2-e4\r\na1-h8\r\nb1 - c3\r\n")]
+#[case("\"e2\",\"e4\"\n,\n\"\",\"\"\n\"a1\",\"h8\",\n;;\n b1 ,\u{a0}c3 ")]
+#[case("e2\ne4\n\na1\nh8\nb1 c3\n")]
+#[case("\n3\ne2 e4\na1 h8\nb1 c3\n")]
+#[case("4 1 4 3\n\"0,0\",\"7,7\"\n1;0\n2;2\n")]
+fn every_spelling_and_encoding_reads_the_same(#[case] text: &str) {
+    let marked = format!("\u{feff}{text}").into_bytes();
+    for bytes in [text.into(), marked, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]
+    {
+        assert_eq!(feed("distance", &bytes).answer(), "2\n6\n1\n");
+    }
+}
+
+#[rstest]
+#[case("from,to")]
+#[case("x1,y1,x2,y2")]
+#[case("X1;X2")]
+#[case("UVa439 knight moves, 2026-12-25")]
+#[case("sep=;")]
+fn a_title_is_skipped_with_a_note(#[case] title: &str) {
+    let note = format!("line 1: {title:?}: skipped");
+    feed("distance", format!("{title}\n1\ne2 e4\n").as_bytes()).assert_ends(0, "2\n", &note);
+}
+
+#[rstest]
+#[case("a9 h8\ne2 e4\n", "", "line 1: \"a9 h8\": a9 is off the 8x8 board; expected a1 to h8")]
+#[case("e2e9\ne2 e4\n", "", "line 1: \"e2e9\"")]
+#[case("x1 h8\ne2 e4\n", "", "line 1")]
+#[case("e2 e\ne2 e4\n", "", "line 1: \"e2 e\": expected two squares")]
+#[case("0 0 1\n0 0 1 2\n", "", "line 1: \"0 0 1\": expected two squares")]
+#[case("0 0 1 2.0\n0 0 1 2\n", "", "line 1")]
+#[case("0 0 8 0\n", "", "8,0 is off the 8x8 board; expected X from 0 to 7")]
+#[case("0 0 0 99999999999999999999\n", "", "expected Y from 0 to 7")]
+#[case(
+    "e2 e4\r\ne2 e4\r\n\r\nfrom to\r\ne2 e4\r\n",
+    "2\n2\n",
+    "line 4: \"from to\": expected two squares"
+)]
+#[case("e2 e4\ne2 e4 e5\n", "2\n", "line 2")]
+#[case("e2 e4\ne2 e0\ne2 e4\n", "2\n", "line 2")]
+#[case("e2 e4\n0 0-1 2\n", "2\n", "line 2")]
+#[case("e2 e4\n7\n", "2\n", "line 2")]
+#[case("e2 e4\na1\n", "2\n", "line 2: a1 stands alone")]
+#[case("a1\ne2 e4\n", "", "line 2: \"e2 e4\": expected one square, to go with the one on line 1")]
+#[case("2\ne2 e4\n", "2\n", "line 1 gives the count of pairs as 2, but the input has 1")]
+#[case("2\ne2 e4\ne2 e4\na1 h8\na1 h8\n", "2\n2\n", "line 4: \"a1 h8\": expected no more pairs")]
+#[case("99999999999999999999999\ne2 e4\n", "", "line 1")]
+#[case("no pairs here\n", "", "no line holds a pair")]
+#[case("e\x002\0 \0e\x004\0", "", "byte-order mark")]
+fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] message: &str) {
+    feed("distance", text.as_bytes()).assert_ends(2, before, message);
+}
+
+#[test]
+fn a_line_may_have_64_kib_and_no_more() {
+    let padded = |length: usize| format!("e2 e4\na1{}h8\n", " ".repeat(length - 4));
+    assert_eq!(feed("distance", padded(65_536).as_bytes()).answer(), "2\n6\n");
+    feed("distance", padded(65_537).as_bytes()).assert_ends(
+        2,
+        "2\n",
+        "line 2 is longer than the limit of 64 KiB",
+    );
+}
+
+#[test]
+fn output_follows_the_first_square() {
+    let out =
+        feed("distance --format uva --board 26x12 --origin 1", b"z12 x11\n1 1 2 3\n").answer();
+    assert_eq!(
+        out,
+        "To get from z12 to x11 takes 1 knight moves.\nTo get from a1 to b3 takes 1 knight moves.\n"
+    );
+}
+
+#[test]
+fn an_input_file_is_read_or_named() {
+    file("pairs.csv", "e2,e4\n");
+    assert_eq!(run("distance --input pairs.csv").answer(), "2\n");
+    assert_eq!(run("distance").answer(), "");
+    run("distance --input missing.csv").assert_ends(2, "", "--input missing.csv: ");
+}
+
+#[rstest]
+#[case::lf("\n", false)]
+#[case::cr("\r", false)]
+#[case::crlf_in_utf16("\r\n", true)]
+fn each_answer_comes_before_the_next_pair_is_sent(#[case] end: &str, #[case] wide: bool) {
+    let mut child = command("distance").spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    for (text, answer) in [("Title \u{1f434}\ne2 e4", "2"), ("a1 h8", "6")] {
+        let text = format!("{text}{end}");
+        // Byte by byte, so that marks, characters and line ends get split between reads.
+        for byte in if wide { utf16(&text, u16::to_le_bytes) } else { text.into_bytes() } {
+            stdin.write_all(&[byte]).unwrap();
+            thread::sleep(Duration::from_millis(1));
+        }
+        // The limit only turns a hang into a failure.
+        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
+    }
+    drop(stdin);
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("Title \u{1f434}")
+    );
+}
+
+#[test]
+fn arbitrary_bytes_never_crash_a_reader() {
+    fn property(noise: Vec<u8>, seed: u64) {
+        let random = &mut Random(seed);
+        let pieces: [&[u8]; 14] = [
+            b"\xff\xfe",
+            b"\xfe\xff",
+            b"\xef\xbb",
+            b"\xd8",
+            b"e2",
+            b"h8",
+            b"-",
+            b"1",
+            b"0",
+            b" ",
+            b"\n",
+            b"\r",
+            b".",
+            "é".as_bytes(),
+        ];
+        let mut bytes: Vec<u8> =
+            (0..random.below(12)).flat_map(|_| random.pick(&pieces)).copied().collect();
+        bytes.extend(noise.into_iter().take(random.pick(&[0, 0, 3, 99])));
+        file("noise.map", &bytes);
+        for run in [feed("distance", &bytes), run("0,0 0,0 --map noise.map")] {
+            assert!(
+                run.code == 0 || (run.code == 2 && run.err.contains("line")),
+                "{bytes:?} {run:?}"
+            );
+        }
+    }
+    check(150, property as fn(Vec<u8>, u64));
+}

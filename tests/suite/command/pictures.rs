@@ -1,0 +1,71 @@
+//! Boards and SVG.
+
+use std::collections::BTreeMap;
+
+use super::{file, run};
+use crate::oracle::World;
+
+#[test]
+fn a_board_is_labelled_and_has_no_colour_in_a_pipe() {
+    let field = "3 | 6 1 4\n2 | 3 - #\n1 | 0 5 2\n  +------\n    a b c\n";
+    assert_eq!(run("field a1 --board 3x3 --block c2").answer(), field);
+    let path = "3 | . 1 .\n2 | . . #\n1 | 0 . 2\n  +------\n    a b c\n";
+    assert_eq!(run("path a1 c1 --board 3x3 --block c2 --format board").answer(), path);
+}
+
+#[test]
+fn a_map_is_drawn_as_its_file_shows_it() {
+    file("drawn.map", "..#\n...\n");
+    assert_eq!(
+        run("field 0,0 --map drawn.map").answer(),
+        "0 | 0 - #\n1 | - - 1\n  +------\n    0 1 2\n"
+    );
+}
+
+/// The colour that ends up on each `(column, row)`, and the legend's text for each colour.
+fn paint(svg: &str) -> (BTreeMap<(i32, i32), &str>, BTreeMap<&str, &str>) {
+    let (mut cells, mut legend) = (BTreeMap::new(), BTreeMap::new());
+    for line in svg.lines() {
+        let quoted: Vec<_> = line.split('"').skip(1).step_by(2).collect();
+        if line.starts_with("<path") {
+            let (mut x, mut y) = (0, 0);
+            for run in quoted[1].split('m').skip(1) {
+                let numbers: Vec<i32> =
+                    run.split([' ', 'h']).map(|number| number.parse().unwrap()).collect();
+                (x, y) = (x + numbers[0] + numbers[2], y + numbers[1]);
+                cells.extend((x - numbers[2]..x).map(|column| ((column, y), quoted[0])));
+            }
+        } else if line.starts_with("<rect x=") {
+            legend.insert(quoted[4], line.trim_end_matches("</text>").rsplit('>').next().unwrap());
+        }
+    }
+    (cells, legend)
+}
+
+#[test]
+fn the_svg_gives_each_cell_the_colour_that_its_legend_says() {
+    let world = World { walls: [[1, 2, 0], [30, 1, 0]].into(), ..World::knight(60, 3) };
+    let svg = run("path 0,0 59,1 --board 60x3 --block 1,2 --block 30,1 --format svg").answer();
+    let ((cells, legend), distances) = (paint(&svg), world.distances([0; 3]));
+    for cell in world.cells() {
+        let text = cells.get(&(cell[0], 2 - cell[1])).map(|colour| legend[colour]);
+        match distances.get(&cell) {
+            Some(moves) => {
+                let ends: Vec<u32> =
+                    text.unwrap().split(" to ").map(|end| end.parse().unwrap()).collect();
+                assert!((ends[0]..=ends[ends.len() - 1]).contains(moves), "{cell:?}");
+            }
+            None => assert_eq!(text, world.walls.contains(&cell).then_some("wall")),
+        }
+    }
+    let moves = distances[&[59, 1, 0]];
+    let line = svg.lines().find(|line| line.starts_with("<polyline")).unwrap();
+    assert_eq!(line.matches(',').count(), moves as usize + 1);
+    assert!(svg.contains(&format!(">{moves}</text>\n")) && svg.ends_with("</svg>\n"));
+}
+
+#[test]
+fn the_svg_of_a_large_board_is_small() {
+    assert!(run("path 0,0 511,511 --board 512x512 --format svg").answer().len() < 100_000);
+    assert!(run("field 0,0 --board 3000x20 --format svg").answer().contains("1 cell in 6×6 shown"));
+}

@@ -1,0 +1,10 @@
+//! Calls `compute_distance` and nothing else, to measure its size.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use knight_distance::{Square, compute_distance};
+
+targets::entry!((compute_distance(black_box(Square::A1), black_box(Square::H8)) ^ 6).into());

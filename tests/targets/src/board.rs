@@ -1,0 +1,36 @@
+//! Other boards and pieces.
+
+use core::hint::black_box;
+
+use knight_distance::board::{Leaper, Point, Rectangle, Table, plane_distance, plane_path};
+
+use crate::{Outcome, ensure};
+
+static XIANGQI: Table<9, 10> = Table::new(&Leaper::XIANGQI_HORSE);
+
+pub fn check() -> Outcome {
+    let table = black_box(&XIANGQI);
+    let Ok(board) = Rectangle::new(black_box(9), black_box(10)) else { return Err(line!()) };
+    let (origin, off) = black_box((Point::new(0, 0), Point::new(-1, 0)));
+    // With no walls the horse is a knight, so the search and the formula check each other.
+    for to in (0..90).map(|cell| black_box(Point::new(cell % 9, cell / 9))) {
+        let Ok(Some(moves)) = table.distance(origin, to) else { return Err(line!()) };
+        let points = Some(usize::from(moves) + 1);
+        ensure!(board.distance(origin, to) == Ok(Some(moves.into())));
+        ensure!(board.path(origin, to).map(|path| path.map(Iterator::count)) == Ok(points));
+        ensure!(table.path(origin, to).map(|path| path.map(Iterator::count)) == Ok(points));
+        ensure!(table.next_step(origin, to).map(|next| next.is_some()) == Ok(moves > 0));
+    }
+    ensure!(table.distance(off, origin).is_err() && board.distance(origin, off).is_err());
+    ensure!(table.histogram()[0] == 90 && table.diameter() == Some(7));
+    ensure!((black_box(board).width(), black_box(board).height()) == (9, 10));
+
+    let (low, high) = black_box((Point::new(i32::MIN, i32::MIN), Point::new(i32::MAX, i32::MAX)));
+    ensure!(plane_distance(low, high) == u32::MAX / 3 * 2);
+    ensure!(plane_path(origin, black_box(Point::new(5, 5))).map(Iterator::count) == Ok(5));
+
+    ensure!(Leaper::try_new(black_box(2), black_box(1)) == Ok(Leaper::KNIGHT));
+    ensure!(Leaper::try_from_moves(black_box(&[(0, 0)])).is_err());
+    ensure!(black_box(Leaper::KING).moves().len() == 8);
+    Ok(())
+}
