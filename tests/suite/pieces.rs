@@ -17,7 +17,8 @@ pub fn cell(point: Point) -> Cell {
 pub fn pieces(width: i32, height: i32) -> Vec<(Leaper, World)> {
     let world = |moves| World { moves, ..World::knight(width, height) };
     let listed = |moves: &[(i32, i32)]| world(moves.iter().map(|&(x, y)| [x, y, 0]).collect());
-    let lopsided = [(3, 0), (-1, 1), (0, -2), (-8, 8), (7, -8)];
+    // As far as the flood moves a whole tile; `long` goes cell by cell.
+    let lopsided = [(3, 0), (-1, 1), (0, -2), (-8, 8), (8, -6), (4, -3), (-1, 4), (0, -8)];
     let sideways = [(1, 0), (-2, 0)];
     let long = [(1, 0), (0, 1), (-9, 0), (-2, -17), (127, -127)];
     vec![

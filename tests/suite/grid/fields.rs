@@ -38,6 +38,7 @@ fn fields_and_ranges_match_the_oracle() {
         }
     }
     on_every_scene!(check, cases: 40, side: 45);
+    on_every_scene!(check, cases: 3, side: 130);
 }
 
 #[test]

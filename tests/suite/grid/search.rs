@@ -44,6 +44,29 @@ fn every_strategy_matches_the_oracle() {
         }
     }
     on_every_scene!(check, cases: 80, side: 45);
+    // Only far goals make the default strategy search in a band.
+    on_every_scene!(check, cases: 8, side: 130);
+}
+
+#[test]
+fn the_default_strategy_is_exact_for_detours_of_every_length() {
+    // A thick wall that grows from one edge pushes the path out of each band in turn.
+    for (piece, mut world) in crate::pieces::pieces(141, 60).into_iter().take(6) {
+        let (mut grid, mut searcher) = (Grid::new(141, 60).unwrap(), Searcher::new(&piece));
+        for y in 0..60 {
+            for x in 20..24 {
+                grid.set_blocked((x, y), true).unwrap();
+                world.walls.insert([x, y, 0]);
+            }
+            if y % 3 == 2 {
+                let path = searcher.path(&grid, (0, 0), (140, 2)).unwrap().map(|path| cells(&path));
+                match world.distance([0; 3], [140, 2, 0]) {
+                    Some(moves) => world.assert_walk(&path.unwrap(), [0; 3], [140, 2, 0], moves),
+                    None => assert_eq!(path, None),
+                }
+            }
+        }
+    }
 }
 
 #[test]

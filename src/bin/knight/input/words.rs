@@ -71,6 +71,11 @@ pub fn read<P: Place>(text: &str, board: Board) -> Result<Line<P>> {
     if !second.is_empty() && length(second) != Some(second.len()) {
         return Err(expected::<P>(board));
     }
+    // Two rows like `e2,` would otherwise pass for one pair.
+    let outer = text.trim_matches(|c| is_separator(c) && !matches!(c, ',' | ';'));
+    if second.is_empty() && (outer.starts_with([',', ';']) || outer.ends_with([',', ';'])) {
+        return Err(expected::<P>(board).at("a cell of this row is empty"));
+    }
     let square = |words: &[&str]| {
         if let [word] = words { board.lettered(word) } else { board.numbered(words) }
     };
@@ -92,5 +97,7 @@ pub fn looks_like_a_pair(text: &str) -> bool {
     let is_numeric =
         |field: &&str| field.contains(char::is_numeric) && !field.contains(char::is_alphabetic);
     let numbers = fields(text).filter(is_numeric).count();
-    has_square || fields(text).all(is_integer) || (numbers >= 2 && 2 * numbers > fields(text).count())
+    has_square
+        || fields(text).all(is_integer)
+        || (numbers >= 2 && 2 * numbers > fields(text).count())
 }
