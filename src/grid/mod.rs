@@ -16,7 +16,8 @@
 //! - A piece may leave a wall but never lands on one, and a wall always blocks a leg. From a cell
 //!   to itself is 0.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
-//!   are an [`Error`].
+//!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`] and new threads
+//!   allocate as the standard library does.)
 //! - Results are the same on every run, target and thread count. Which of several shortest paths
 //!   is returned, and how many cells are expanded, may differ between strategies and releases.
 

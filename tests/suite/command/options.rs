@@ -137,7 +137,9 @@ fn every_option_and_every_two_work_or_are_refused_by_name() {
             let expected = names.split(' ').any(|taker| taker == name);
             assert_eq!(works(name, &[option]), expected, "{name} {option}");
             if expected {
-                taken.iter().for_each(|&earlier| _ = works(name, &[earlier, option]));
+                for &earlier in &taken {
+                    works(name, &[earlier, option]);
+                }
                 taken.push(option);
             }
         }

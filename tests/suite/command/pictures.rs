@@ -22,8 +22,10 @@ fn a_map_is_drawn_as_its_file_shows_it() {
     );
 }
 
+type Painted<'a> = BTreeMap<(i32, i32), &'a str>;
+
 /// The colour that ends up on each `(column, row)`, and the legend's text for each colour.
-fn paint(svg: &str) -> (BTreeMap<(i32, i32), &str>, BTreeMap<&str, &str>) {
+fn paint(svg: &str) -> (Painted<'_>, BTreeMap<&str, &str>) {
     let (mut cells, mut legend) = (BTreeMap::new(), BTreeMap::new());
     for line in svg.lines() {
         let quoted: Vec<_> = line.split('"').skip(1).step_by(2).collect();
