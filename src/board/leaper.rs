@@ -21,7 +21,7 @@ use core::fmt;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Leaper {
     /// Sorted, so that pieces with the same moves are equal however they were made.
-    moves: [(i8, i8); Leaper::MAX_MOVES],
+    moves: [(i32, i32); Leaper::MAX_MOVES],
     len: u8,
     /// Whether a wall on the first cell along a move's longer axis stops the move.
     lame: bool,
@@ -57,7 +57,7 @@ impl Leaper {
     #[must_use]
     #[track_caller]
     pub const fn new(a: i32, b: i32) -> Leaper {
-        expect_valid(Leaper::try_new(a, b))
+        expect_valid(&Leaper::try_new(a, b))
     }
 
     /// The piece that moves by (±a, ±b) and (±b, ±a), for numbers known only at run time.
@@ -76,14 +76,13 @@ impl Leaper {
     #[must_use]
     #[track_caller]
     pub const fn from_moves(moves: &[(i32, i32)]) -> Leaper {
-        expect_valid(Leaper::try_from_moves(moves))
+        expect_valid(&Leaper::try_from_moves(moves))
     }
 
     /// The piece that has just these `(dx, dy)` moves, for a list known only at run time.
     ///
     /// # Errors
     /// If there is no move or more than 32, or a move is (0, 0) or beyond ±127.
-    #[expect(clippy::cast_possible_truncation, reason = "the offsets are checked first")]
     pub const fn try_from_moves(mut moves: &[(i32, i32)]) -> Result<Leaper, InvalidLeaper> {
         let mut piece = Leaper { moves: [(0, 0); Leaper::MAX_MOVES], len: 0, lame: false };
         while let &[(dx, dy), ref rest @ ..] = moves {
@@ -93,7 +92,7 @@ impl Leaper {
             if dx.unsigned_abs() > 127 || dy.unsigned_abs() > 127 {
                 return Err(InvalidLeaper::MoveTooLong);
             }
-            if !piece.insert((dx as i8, dy as i8)) {
+            if !piece.insert((dx, dy)) {
                 return Err(InvalidLeaper::TooManyMoves);
             }
             moves = rest;
@@ -102,7 +101,7 @@ impl Leaper {
     }
 
     /// Puts a move in its sorted place, and says whether there was room.
-    const fn insert(&mut self, mut carried: (i8, i8)) -> bool {
+    const fn insert(&mut self, mut carried: (i32, i32)) -> bool {
         let mut i = 0;
         while i < Leaper::MAX_MOVES {
             let here = self.moves[i];
@@ -123,7 +122,7 @@ impl Leaper {
     /// The `(dx, dy)` of each move, sorted.
     #[inline]
     #[must_use]
-    pub const fn moves(&self) -> &[(i8, i8)] {
+    pub const fn moves(&self) -> &[(i32, i32)] {
         match self.moves.split_at_checked(self.len as usize) {
             Some((moves, _)) => moves,
             None => &self.moves,
@@ -131,16 +130,16 @@ impl Leaper {
     }
 
     /// The offset of the cell that has to be open for the move `(dx, dy)`, if any has.
-    pub(crate) const fn leg(&self, (dx, dy): (i8, i8)) -> Option<(i8, i8)> {
+    pub(crate) const fn leg(&self, (dx, dy): (i32, i32)) -> Option<(i32, i32)> {
         // Only the horse is lame, and halving its move leaves one step along the longer axis.
         if self.lame { Some((dx / 2, dy / 2)) } else { None }
     }
 }
 
 #[track_caller]
-const fn expect_valid(piece: Result<Leaper, InvalidLeaper>) -> Leaper {
+const fn expect_valid(piece: &Result<Leaper, InvalidLeaper>) -> Leaper {
     match piece {
-        Ok(piece) => piece,
+        Ok(piece) => *piece,
         Err(error) => panic!("{}", error.message()),
     }
 }

@@ -11,15 +11,15 @@
 
 mod generate;
 mod leaper;
+mod path;
 mod plane;
 mod point;
 mod rectangle;
-mod steps;
 mod table;
 
 pub use leaper::{InvalidLeaper, Leaper};
+pub use path::{Path, PathOverflow, plane_path};
 pub use plane::plane_distance;
 pub use point::{OffBoard, Point};
 pub use rectangle::{InvalidSize, Rectangle};
-pub use steps::{PathOverflow, Steps, plane_path};
-pub use table::{Table, TableSteps};
+pub use table::{Table, TablePath};

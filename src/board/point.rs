@@ -11,6 +11,9 @@ use crate::Square;
 ///
 /// assert_eq!(Point::from(Square::C2), Point::new(2, 1));
 /// assert_eq!(Point::from((2, 1)), Point::from([2, 1]));
+/// assert_eq!(<(i32, i32)>::from(Point::new(2, 1)), (2, 1));
+/// assert_eq!(Square::try_from(Point::new(2, 1)), Ok(Square::C2));
+/// assert!(Square::try_from(Point::new(256, 1)).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
@@ -55,6 +58,25 @@ impl From<Square> for Point {
     #[inline]
     fn from(square: Square) -> Point {
         Point { x: square.file().into(), y: square.rank().into() }
+    }
+}
+
+impl From<Point> for (i32, i32) {
+    #[inline]
+    fn from(Point { x, y }: Point) -> (i32, i32) {
+        (x, y)
+    }
+}
+
+impl TryFrom<Point> for Square {
+    type Error = OffBoard;
+
+    #[inline]
+    fn try_from(point: Point) -> Result<Square, OffBoard> {
+        let coordinates = u8::try_from(point.x).ok().zip(u8::try_from(point.y).ok());
+        coordinates
+            .and_then(|(file, rank)| Square::from_coords(file, rank))
+            .ok_or(OffBoard { point })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{OffBoard, Point, Steps, plane::offset_distance};
+use super::{OffBoard, Path, Point, plane::offset_distance};
 
 /// An empty board, on which the knight's distance takes O(1) time and no table.
 ///
@@ -81,9 +81,9 @@ impl Rectangle {
     ///
     /// # Errors
     /// If a point is off the board.
-    pub const fn path(&self, from: Point, to: Point) -> Result<Option<Steps>, OffBoard> {
+    pub const fn path(&self, from: Point, to: Point) -> Result<Option<Path>, OffBoard> {
         match self.distance(from, to) {
-            Ok(Some(moves)) => Ok(Some(Steps::new(*self, 0, from, to, moves))),
+            Ok(Some(moves)) => Ok(Some(Path::new(*self, 0, from, to, moves))),
             Ok(None) => Ok(None),
             Err(error) => Err(error),
         }

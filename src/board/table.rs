@@ -52,7 +52,7 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// If a side is 0 or a distance is over 254. In a `static` that is a compile error.
     #[must_use]
     pub const fn new(piece: &Leaper) -> Self {
-        Self::with_walls(piece, &[])
+        Self::with_blocked(piece, &[])
     }
 
     /// The table of `piece` among `walls`. A piece may leave a wall, but never lands on one.
@@ -60,7 +60,7 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// ```
     /// use knight_distance::board::{Leaper, Point, Table};
     ///
-    /// static HORSE: Table<5, 5> = Table::with_walls(&Leaper::XIANGQI_HORSE, &[Point::new(2, 1)]);
+    /// static HORSE: Table<5, 5> = Table::with_blocked(&Leaper::XIANGQI_HORSE, &[Point::new(2, 1)]);
     ///
     /// let (a, b) = (Point::new(2, 0), Point::new(3, 2)); // the wall is on the leg from `a`
     /// assert_eq!((HORSE.distance(a, b)?, HORSE.distance(b, a)?), (Some(3), Some(1)));
@@ -71,7 +71,7 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// If a side is 0, a wall is off the board, or a distance is over 254. In a `static` that is
     /// a compile error.
     #[must_use]
-    pub const fn with_walls(piece: &Leaper, mut walls: &[Point]) -> Self {
+    pub const fn with_blocked(piece: &Leaper, mut walls: &[Point]) -> Self {
         assert!(W > 0 && H > 0, "a side of a table is 0");
         let mut is_wall = [[false; W]; H];
         while let [wall, rest @ ..] = walls {
@@ -114,7 +114,7 @@ impl<const W: usize, const H: usize> Table<W, H> {
         };
         let mut moves = self.piece.moves();
         while let &[(dx, dy), ref rest @ ..] = moves {
-            let next = Point::new(from.x + dx as i32, from.y + dy as i32);
+            let next = Point::new(from.x + dx, from.y + dy);
             // The table knows about walls and legs: a move is legal if its distance is 1.
             match (self.distance(from, next), self.distance(next, to)) {
                 (Ok(Some(1)), Ok(Some(then))) if then < left => return Ok(Some(next)),
@@ -132,28 +132,37 @@ impl<const W: usize, const H: usize> Table<W, H> {
         &self,
         from: Point,
         to: Point,
-    ) -> Result<Option<TableSteps<'_, W, H>>, OffBoard> {
+    ) -> Result<Option<TablePath<'_, W, H>>, OffBoard> {
         match self.distance(from, to) {
-            Ok(Some(_)) => Ok(Some(TableSteps { table: self, next: Some(from), to })),
+            Ok(Some(_)) => Ok(Some(TablePath { table: self, next: Some(from), to })),
             Ok(None) => Ok(None),
             Err(error) => Err(error),
         }
     }
 
-    /// How many ordered pairs of open cells are at each distance. The last element, at index 255,
-    /// counts the pairs with no way. It reads the whole table.
+    /// How many ordered pairs of open cells are at each distance. It reads the whole table.
     ///
     /// ```
     /// use knight_distance::board::{Leaper, Table};
     ///
     /// static TINY: Table<3, 3> = Table::new(&Leaper::KNIGHT);
     ///
-    /// let histogram = TINY.histogram();
-    /// assert_eq!((&histogram[..5], histogram[255]), (&[9, 16, 16, 16, 8][..], 16));
-    /// assert_eq!(TINY.diameter(), None); // the centre has no move
+    /// assert_eq!(TINY.histogram()[..6], [9, 16, 16, 16, 8, 0]);
+    /// assert_eq!((TINY.unreachable(), TINY.diameter()), (16, None)); // the centre has no move
     /// ```
     #[must_use]
-    pub const fn histogram(&self) -> [u32; 256] {
+    pub const fn histogram(&self) -> [u32; 255] {
+        let [histogram @ .., _] = self.count_entries();
+        histogram
+    }
+
+    /// How many ordered pairs of open cells have no way. It reads the whole table.
+    #[must_use]
+    pub const fn unreachable(&self) -> u32 {
+        self.count_entries()[UNREACHABLE as usize]
+    }
+
+    const fn count_entries(&self) -> [u32; 256] {
         let mut counts = [0; 256];
         let mut pair = 0;
         while pair < W * H * W * H {
@@ -171,7 +180,7 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// is open. It reads the whole table.
     #[must_use]
     pub const fn diameter(&self) -> Option<u8> {
-        let counts = self.histogram();
+        let counts = self.count_entries();
         let mut moves = UNREACHABLE;
         while moves > 0 && counts[moves as usize] == 0 {
             moves -= 1;
@@ -193,13 +202,13 @@ impl<const W: usize, const H: usize> fmt::Debug for Table<W, H> {
 /// may differ between releases.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct TableSteps<'a, const W: usize, const H: usize> {
+pub struct TablePath<'a, const W: usize, const H: usize> {
     table: &'a Table<W, H>,
     next: Option<Point>,
     to: Point,
 }
 
-impl<const W: usize, const H: usize> Iterator for TableSteps<'_, W, H> {
+impl<const W: usize, const H: usize> Iterator for TablePath<'_, W, H> {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
@@ -209,4 +218,4 @@ impl<const W: usize, const H: usize> Iterator for TableSteps<'_, W, H> {
     }
 }
 
-impl<const W: usize, const H: usize> FusedIterator for TableSteps<'_, W, H> {}
+impl<const W: usize, const H: usize> FusedIterator for TablePath<'_, W, H> {}

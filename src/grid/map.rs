@@ -99,6 +99,12 @@ impl Grid<Point3> {
 
     /// A 3D board with a wall wherever `blocked` is true.
     ///
+    /// ```
+    /// let floor = knight_distance::grid::Grid::from_fn_3d(4, 4, 4, |p| p.z == 0)?;
+    /// assert!(floor.is_blocked((3, 3, 0))?);
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`new`](Grid::new).
     pub fn from_fn_3d(

@@ -80,11 +80,12 @@ impl<P: Copy + PartialEq> Plan<P> {
     /// If there are more than [`MAX_TARGETS`] different targets, memory runs out, or `distance`
     /// fails.
     pub fn new(
-        start: P,
+        start: impl Into<P>,
         targets: impl IntoIterator<Item = impl Into<P>>,
         finish: Finish,
         mut distance: impl FnMut(P, P) -> Result<Option<u32>, Error>,
     ) -> Result<Result<Self, NoRoute<P>>, Error> {
+        let start = start.into();
         let stops = stops(start, targets)?;
         let count = stops.len() - 1;
         let mut legs = [[FAR; MAX_TARGETS + 1]; MAX_TARGETS + 1];

@@ -96,7 +96,7 @@ impl Searcher {
         for (i, &stop) in stops.iter().enumerate() {
             match graph.closed_form(from, stop) {
                 Some(moves) => row[i] = moves,
-                None if stop == from || grid.is_open(stop) => {
+                None if stop == from || graph.may_reach(from, stop) => {
                     memory::push(&mut missing, (i, Word::of(stop, grid.shape)))?;
                 }
                 None => {}

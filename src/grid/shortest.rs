@@ -29,7 +29,7 @@ impl Corridor {
             (&mut Watch { expanded: &mut work.expanded, observer: None }, &mut work.meeting);
         let moves = if from == to {
             Some(0)
-        } else if graph.grid().is_open(to) {
+        } else if graph.may_reach(from, to) {
             meeting.search(graph, (from, to), Reach::Forward, true, watch)?.map(|(_, moves)| moves)
         } else {
             None

@@ -45,13 +45,12 @@ impl Stats {
 
 impl Searcher {
     /// Sums up the distances between all ordered pairs of open cells. It floods the grid once
-    /// from each, so the time grows with the square of their number. After each flood, `progress`
-    /// is told how many are done, and how many there are.
+    /// from each, so the time grows with the square of their number.
     ///
     /// ```
     /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
     ///
-    /// let stats = Searcher::new(&Leaper::KNIGHT).stats(&Grid::new(8, 8)?, |_, _| {})?;
+    /// let stats = Searcher::new(&Leaper::KNIGHT).stats(&Grid::new(8, 8)?)?;
     /// assert_eq!(stats.histogram, [64, 336, 1080, 1536, 900, 176, 4]);
     /// assert_eq!((stats.diameter(), stats.symmetric), (Some(6), true));
     /// # Ok::<(), knight_distance::grid::Error>(())
@@ -59,7 +58,16 @@ impl Searcher {
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).
-    pub fn stats<P: Cell>(
+    pub fn stats<P: Cell>(&mut self, grid: &Grid<P>) -> Result<Stats, Error> {
+        self.stats_with_progress(grid, |_, _| {})
+    }
+
+    /// [`stats`](Searcher::stats), telling `progress` after each flood how many are done, and how
+    /// many there are.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn stats_with_progress<P: Cell>(
         &mut self,
         grid: &Grid<P>,
         mut progress: impl FnMut(u32, u32),

@@ -42,8 +42,7 @@ pub fn pieces(width: i32, height: i32) -> Vec<(Leaper, World)> {
 fn each_piece_has_its_moves_in_order() {
     for (piece, mut world) in pieces(1, 1) {
         world.moves.sort_unstable();
-        let moves: Vec<Cell> =
-            piece.moves().iter().map(|&(x, y)| [x.into(), y.into(), 0]).collect();
+        let moves: Vec<Cell> = piece.moves().iter().map(|&(x, y)| [x, y, 0]).collect();
         assert_eq!(moves, world.moves);
     }
 }
@@ -52,6 +51,7 @@ fn each_piece_has_its_moves_in_order() {
 fn pieces_with_the_same_moves_are_equal() {
     assert_eq!(Leaper::new(-2, 1), Leaper::KNIGHT);
     assert_eq!(Leaper::from_moves(&[(1, 2), (-1, 2), (1, 2)]), Leaper::SHOGI_KNIGHT);
+    assert_eq!(Leaper::from_moves(Leaper::XIANGQI_HORSE.moves()), Leaper::KNIGHT);
     assert_ne!(Leaper::XIANGQI_HORSE, Leaper::KNIGHT);
 }
 

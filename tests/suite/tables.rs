@@ -36,7 +36,7 @@ fn assert_table<const W: usize, const H: usize>(table: &Table<W, H>, world: &Wor
             }
         }
     }
-    assert_eq!(table.histogram(), histogram);
+    assert_eq!((&table.histogram()[..], table.unreachable()), (&histogram[..255], histogram[255]));
     let diameter = histogram.iter().rposition(|&pairs| pairs > 0).filter(|&moves| moves < 255);
     assert_eq!(table.diameter().map(usize::from), diameter);
 }
@@ -46,7 +46,7 @@ fn assert_random_tables<const W: usize, const H: usize>(random: &mut Random) {
         let percent = random.pick(&[0, 10, 30, 100]);
         world.walls = world.cells().into_iter().filter(|_| random.below(100) < percent).collect();
         let walls: Vec<_> = world.walls.iter().copied().map(point).collect();
-        assert_table(&Table::<W, H>::with_walls(&piece, &walls), &world);
+        assert_table(&Table::<W, H>::with_blocked(&piece, &walls), &world);
     }
 }
 
@@ -111,5 +111,5 @@ fn the_longest_distance_that_fits_is_254() {
 #[test]
 #[should_panic = "a wall is off the board"]
 fn a_wall_off_the_board_is_refused() {
-    let _ = Table::<3, 3>::with_walls(&Leaper::KNIGHT, &[Point::new(3, 0)]);
+    let _ = Table::<3, 3>::with_blocked(&Leaper::KNIGHT, &[Point::new(3, 0)]);
 }

@@ -1,4 +1,15 @@
 //! The kernel for every target. Call it directly to keep AVX2 out of a thread, or to compare.
+//!
+//! ```
+//! use knight_distance::{Square, batch::portable};
+//!
+//! let mut out = [0; 2];
+//! portable::one_to_many(Square::A1, &[Square::B3, Square::H8], &mut out)?;
+//! assert_eq!(out, [1, 6]);
+//! portable::pairs(&[Square::A1, Square::E2], &[Square::H8, Square::E4], &mut out)?;
+//! assert_eq!(out, [6, 2]);
+//! # Ok::<(), knight_distance::batch::LengthMismatch>(())
+//! ```
 
 use super::{LengthMismatch, same_length};
 use crate::{Square, compute_distance, distance};

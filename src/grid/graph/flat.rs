@@ -11,7 +11,6 @@ use alloc::vec::Vec;
 
 use super::{Graph, Layout, Moves, Shape, Sink, Word, flood, moves::Step};
 use crate::{
-    Square,
     board::{Point, Rectangle},
     grid::{Error, Grid, memory},
 };
@@ -104,8 +103,8 @@ struct Flat<'a> {
 }
 
 #[inline]
-fn shifted(point: Point, (dx, dy): (i8, i8)) -> Point {
-    Point::new(point.x + i32::from(dx), point.y + i32::from(dy))
+fn shifted(point: Point, (dx, dy): (i32, i32)) -> Point {
+    Point::new(point.x + dx, point.y + dy)
 }
 
 impl Graph<Point> for Flat<'_> {
@@ -144,10 +143,10 @@ impl Graph<Point> for Flat<'_> {
     }
 
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "a position is below 64")]
+    #[expect(clippy::cast_possible_wrap, reason = "a position is below 64")]
     fn exit(self, from: Point, position: u32) -> Point {
         if self.moves.is_knight {
-            shifted(from, (position as i8 % 8 - 4, position as i8 / 8 - 4))
+            shifted(from, (position as i32 % 8 - 4, position as i32 / 8 - 4))
         } else {
             shifted(from, self.steps[position as usize].to)
         }
@@ -159,15 +158,19 @@ impl Graph<Point> for Flat<'_> {
     }
 
     #[inline]
+    fn may_reach(self, from: Point, to: Point) -> bool {
+        let changes_colour = (from.x + from.y + to.x + to.y) % 2 == 1;
+        self.grid.is_open(to) && !(changes_colour && self.moves.keeps_colour)
+    }
+
+    #[inline]
     fn closed_form(self, from: Point, to: Point) -> Option<Option<u32>> {
         if !self.moves.is_knight || self.grid.walls != 0 {
             return None;
         }
         match self.grid.shape {
             Shape { width: 8, height: 8, .. } => {
-                let square =
-                    |p: Point| Square::from_coords(p.x.try_into().ok()?, p.y.try_into().ok()?);
-                Some(Some(crate::distance(square(from)?, square(to)?).into()))
+                Some(Some(crate::distance(from.try_into().ok()?, to.try_into().ok()?).into()))
             }
             Shape { width, height, .. } => {
                 Rectangle::new(width, height).ok()?.distance(from, to).ok()

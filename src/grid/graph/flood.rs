@@ -111,7 +111,7 @@ pub fn any_piece<'a>(
 }
 
 /// Whether a move ends no farther than the next tile, from either colour.
-pub fn fit((dx, dy): (i8, i8)) -> bool {
+pub fn fit((dx, dy): (i32, i32)) -> bool {
     let stagger = if (dx ^ dy) & 1 == 1 { 4 } else { 0 };
     dx.unsigned_abs().max(dy.unsigned_abs()) + stagger <= 8
 }
@@ -126,11 +126,11 @@ struct Shift {
 }
 
 impl Shift {
-    fn new((dx, dy): (i8, i8), from_colour: u32, stride: u32) -> Shift {
+    fn new((dx, dy): (i32, i32), from_colour: u32, stride: u32) -> Shift {
         let stagger = if (dx ^ dy) & 1 == 1 { [4, -4][from_colour as usize] } else { 0 };
-        let split = |offset: i8| match offset + stagger {
-            forward @ 0.. => (0, forward.unsigned_abs().into()),
-            backward => (1, (8 + backward).unsigned_abs().into()),
+        let split = |offset: i32| match offset + stagger {
+            forward @ 0.. => (0, forward.unsigned_abs()),
+            backward => (1, (8 + backward).unsigned_abs()),
         };
         let ((left, columns), (up, rows)) = (split(dx), split(dy));
         Shift { back: left + up * stride, columns, rows, stride }

@@ -47,6 +47,11 @@ pub(super) trait Graph<P: Cell>: Copy {
     /// Never more than the distance, and changed by at most 1 by any move.
     fn lower_bound(self, a: P, b: P) -> u32;
 
+    /// False if no walk from `from` can end on `to`, for a reason that takes no search to see.
+    fn may_reach(self, _from: P, to: P) -> bool {
+        self.grid().is_open(to)
+    }
+
     /// The distance, if it is known without a search.
     #[expect(clippy::option_option, reason = "\"not known\" differs from \"unreachable\"")]
     fn closed_form(self, _from: P, _to: P) -> Option<Option<u32>> {

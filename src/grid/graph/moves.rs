@@ -5,8 +5,8 @@ use crate::board::{Leaper, Point, plane_distance};
 /// A move and its leg, as offsets from the cell that a search is at.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Step {
-    pub to: (i8, i8),
-    pub leg: Option<(i8, i8)>,
+    pub to: (i32, i32),
+    pub leg: Option<(i32, i32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,8 @@ pub(in crate::grid) struct Moves {
     /// The moves, then the same moves turned round.
     steps: [[Step; Leaper::MAX_MOVES]; 2],
     pub(super) is_knight: bool,
+    /// Whether no move changes colour, as for the camel.
+    pub(super) keeps_colour: bool,
     /// The longest offset along either axis.
     reach: u32,
     /// The most that one move gains along both axes together.
@@ -33,16 +35,26 @@ impl Moves {
             let leg = piece.leg((dx, dy));
             steps[0][i] = Step { to: (dx, dy), leg };
             steps[1][i] = Step { to: (-dx, -dy), leg: leg.map(|(x, y)| (x - dx, y - dy)) };
-            let (x, y) = (u32::from(dx.unsigned_abs()), u32::from(dy.unsigned_abs()));
+            let (x, y) = (dx.unsigned_abs(), dy.unsigned_abs());
             (reach, gain) = (reach.max(x).max(y), gain.max(x + y));
             knight_like &= x * y == 2;
         }
         let is_knight = *piece == Leaper::KNIGHT;
+        let keeps_colour = piece.moves().iter().all(|(dx, dy)| (dx + dy) % 2 == 0);
         // A staggered tile spans 12 columns and rows, and no cell is more than 6 of either from
         // its middle. A knight needs at most 5 moves for that.
         let tile_radius =
             if knight_like { 5 } else { 6_u32.div_ceil(reach).max(12_u32.div_ceil(gain)) };
-        Moves { piece: *piece, steps, is_knight, reach, gain, knight_like, tile_radius }
+        Moves {
+            piece: *piece,
+            steps,
+            is_knight,
+            keeps_colour,
+            reach,
+            gain,
+            knight_like,
+            tile_radius,
+        }
     }
 
     #[inline]

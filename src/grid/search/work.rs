@@ -79,7 +79,7 @@ impl Work {
             path.map_or(Ok(()), |path| memory::push(path, from))?;
             return Ok(Some(0));
         }
-        if !graph.grid().is_open(to) {
+        if !graph.may_reach(from, to) {
             return Ok(None);
         }
         if let (Strategy::Auto, None) = (strategy, &path) {

@@ -31,14 +31,14 @@ fn report(board: &Board) -> Vec<String> {
             scored.extend(paths.map(|path| (value - i32::from(path.moves()), path)));
         }
         scored.sort_by_key(|(score, path)| (-score, path.moves()));
-        let scores: Vec<_> = scored
+        let list: Vec<_> = scored
             .iter()
             .map(|(score, path)| format!("{} {score:+}", path[path.len() - 1]))
             .collect();
         lines.push(match scored.first() {
             Some((_, best)) => {
                 let route: Vec<_> = best.iter().map(ToString::to_string).collect();
-                format!("{knight}: best route {}; scores {}", route.join(" "), scores.join(", "))
+                format!("{knight}: best route {}; scores {}", route.join(" "), list.join(", "))
             }
             None => format!("{knight}: no safe route to a target"),
         });

@@ -30,7 +30,7 @@ use crate::{
 #[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
 #[case(
     "path a1 d4 --cost 1,2=3 --block c2 --format json",
-    r#"{"from":"a1","to":"d4","moves":2,"cost":4,"path":["a1","b3","d4"]}"#
+    r#"{"from":"a1","to":"d4","cost":4,"path":["a1","b3","d4"]}"#
 )]
 #[case("path a1 h8 --count", "108")]
 #[case("path a1 b2 --board 3x3 --count --format json", r#"{"from":"a1","to":"b2","count":0}"#)]
@@ -47,7 +47,12 @@ use crate::{
     r#"{"from":"0,0","moves":2,"order":["-2,1"],"walk":["0,0","-2,1","0,0"]}"#
 )]
 #[case("table --board 2x1", r#"{"width":2,"height":1,"distances":[[0,null],[null,0]]}"#)]
-#[case("stats --board 3x1 --piece king --format json", r#"{"cells":3,"histogram":[3,4,2],"unreachable":0,"diameter":2,"mean":0.8888888888888888,"invariants":{"reachability":true,"symmetry":true,"colour_parity":true}}"#)]
+#[case("stats --board 3x1 --piece king --format json", r#"{"width":3,"height":1,"cells":3,"histogram":[3,4,2],"unreachable":0,"diameter":2,"mean":0.8888888888888888,"invariants":{"reachability":true,"symmetry":true,"colour_parity":true}}"#)]
+#[case("stats --format json", r#"{"width":8,"height":8,"cells":64,"histogram":[64,336,1080,1536,900,176,4],"unreachable":0,"diameter":6,"mean":2.833984375,"invariants":{"reachability":true,"zero_diagonal":true,"symmetry":true,"maximum_6":true,"colour_parity":true,"triangle_inequality":true,"board_symmetry":true,"neighbour_condition":true}}"#)]
+#[case(
+    "path g1 e5 --format json",
+    r#"{"from":"g1","to":"e5","distance":2,"path":["g1","f3","e5"]}"#
+)]
 #[case("--version", concat!("knight ", env!("CARGO_PKG_VERSION")))]
 fn answers(#[case] args: &str, #[case] expected: &str) {
     assert_eq!(run(args).answer(), format!("{expected}\n"));
@@ -58,7 +63,7 @@ fn answers(#[case] args: &str, #[case] expected: &str) {
 #[case("path a1 b2 --block b2 --all", "", "there is no path from a1 to b2")]
 #[case(
     "path a1 b2 --board 3x3 --format json",
-    "{\"from\":\"a1\",\"to\":\"b2\",\"moves\":null,\"path\":null}\n",
+    "{\"from\":\"a1\",\"to\":\"b2\",\"distance\":null,\"path\":null}\n",
     "no path"
 )]
 #[case("route a1 c2 b2 --board 3x3", "", "the target b2 cannot be reached")]

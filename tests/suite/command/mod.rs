@@ -13,13 +13,15 @@ use std::{
     thread,
 };
 
-/// The command with these arguments, under `KNIGHT_TEST_RUNNER` if the tests run in an emulator.
+/// The command with these arguments. `KNIGHT_TEST_AARCH64` names a build to run under QEMU instead.
 fn command(args: &str) -> Command {
-    let knight = env!("CARGO_BIN_EXE_knight");
-    let mut command = Command::new(env::var("KNIGHT_TEST_RUNNER").as_deref().unwrap_or(knight));
-    if env::var_os("KNIGHT_TEST_RUNNER").is_some() {
-        command.arg(knight);
-    }
+    let emulated = env::var_os("KNIGHT_TEST_AARCH64");
+    let mut command = Command::new(if emulated.is_some() {
+        "qemu-aarch64"
+    } else {
+        env!("CARGO_BIN_EXE_knight")
+    });
+    command.args(emulated);
     command.args(args.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

@@ -28,10 +28,13 @@ use super::{feed, file, run};
 )]
 #[case("a1 h8 --piece 0,0", "--piece 0,0: a piece cannot move by (0, 0)")]
 #[case("a1 h8 --piece 1,128", "from -127 to 127")]
-#[case("0,0 1,1 --board infinite --piece king", "--piece needs a grid, and this board is infinite")]
+#[case(
+    "0,0 1,1 --board infinite --piece king",
+    "--piece takes a board of at most 268435456 cells and 65536 a side, and this one is infinite"
+)]
 #[case(
     "0,0 1,1 --board 20000x20000 --block 2,2",
-    "--block needs a grid, and this board is 20000x20000: a grid has sides of 1 to 65536 and at most 268435456 cells"
+    "--block takes a board of at most 268435456 cells"
 )]
 #[case("0,0,0 1,1,1 --board 1000x1000x1000", "at most 268435456 cells")]
 #[case("field 0,0 --board 5000x5000", "field takes a board of at most 16777216 cells")]

@@ -60,6 +60,8 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("e2 e4\n0 0-1 2\n", "2\n", "line 2")]
 #[case("e2,e4\na1,\nh8,\n", "2\n", "line 2: \"a1,\": a cell of this row is empty")]
 #[case("\"\";\"a1\"\nh8\n", "", "a cell of this row is empty")]
+#[case("1,,,2\n3,,,4\n", "", "a cell of this row is empty")]
+#[case("0\t0\t\t\n\t\t7\t7\n", "", "a cell of this row is empty")]
 #[case("e2 e4\n7\n", "2\n", "line 2")]
 #[case("e2 e4\na1\n", "2\n", "line 2: a1 stands alone")]
 #[case("a1\ne2 e4\n", "", "line 2: \"e2 e4\": expected one square, to go with the one on line 1")]

@@ -77,9 +77,9 @@ fn stats_match_the_oracle() {
             histogram[moves as usize] += 1;
         }
         let mut reports = Vec::new();
-        let stats = scene
-            .searcher()
-            .stats(&scene.grid, |done, of| reports.push((done as usize, of as usize)));
+        let stats = scene.searcher().stats_with_progress(&scene.grid, |done, of| {
+            reports.push((done as usize, of as usize))
+        });
         let stats = stats.unwrap();
         assert!(reports.into_iter().eq((1..=open.len()).map(|done| (done, open.len()))));
         assert_eq!(stats.histogram, histogram);

@@ -140,6 +140,15 @@ fn walled_in_ends_have_no_way() {
 }
 
 #[test]
+fn the_other_colour_is_out_of_a_camels_reach_without_a_search() {
+    for strategy in STRATEGIES {
+        let mut searcher = Searcher::new(&Leaper::CAMEL).with_strategy(strategy);
+        assert_eq!(searcher.distance(&Grid::new(99, 99).unwrap(), (0, 0), (1, 0)), Ok(None));
+        assert_eq!(searcher.expanded(), 0);
+    }
+}
+
+#[test]
 fn a_short_query_on_a_huge_map_expands_little() {
     let mut grid = Grid::new(65_536, 512).unwrap();
     grid.set_blocked((0, 0), true).unwrap();

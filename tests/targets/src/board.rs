@@ -22,7 +22,7 @@ pub fn check() -> Outcome {
         ensure!(table.next_step(origin, to).map(|next| next.is_some()) == Ok(moves > 0));
     }
     ensure!(table.distance(off, origin).is_err() && board.distance(origin, off).is_err());
-    ensure!(table.histogram()[0] == 90 && table.diameter() == Some(7));
+    ensure!(table.histogram()[0] == 90 && table.unreachable() == 0 && table.diameter() == Some(7));
     ensure!((black_box(board).width(), black_box(board).height()) == (9, 10));
 
     let (low, high) = black_box((Point::new(i32::MIN, i32::MIN), Point::new(i32::MAX, i32::MAX)));

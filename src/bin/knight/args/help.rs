@@ -33,8 +33,8 @@ The board:
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.
-In a map, 0,0 is the top left. Walls, other pieces and 3D need a board of at most
-268435456 cells and 65536 a side.
+In a map, 0,0 is the top left. Walls, other pieces, 3D and the options that steer a search
+need a board of at most 268435456 cells and 65536 a side.
 
 Exit status: 0 answered, 1 there is no such path or route, 2 bad usage or input, or a limit.
 ";
@@ -48,6 +48,8 @@ Without squares it reads pairs, and answers each at once. A line holds two squar
 `e2 e4`, `e2,e4`, `e2-e4`, `e2e4` or `x1 y1 x2 y2`, or one, with the other on the next line.
 Titles and the count of pairs may come first. The text is UTF-8, or UTF-16 with a byte-order mark.
 
+With --cost, the answer is the cost of the cheapest path.
+
 Examples:
   knight distance a1 h8 --block b3 --block d4
   knight distance -3,5 1000000,7 --board infinite
@@ -56,12 +58,12 @@ Examples:
 
 Options:
   --format plain|uva|json      uva is the sentence that the UVa 439 judge expects
-  --input FILE                 read the pairs from FILE, not from standard input
+  --input FILE                 read the pairs from FILE; the default, -, is standard input
   --threads N                  search for the pairs on N threads; default 1
 ";
 
 const PATH: &str = "\
-A shortest path, with both its ends.
+A shortest path, with both its ends. With --cost, a cheapest one.
 
 Usage: knight path FROM TO [OPTIONS]
 

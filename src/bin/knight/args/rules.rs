@@ -139,7 +139,7 @@ fn check_costs(options: &Options) -> Result {
             lengths.sort_unstable();
             lengths == [0, 1, 2]
         } else {
-            options.piece.moves().iter().any(|&(dx, dy)| *offsets == [i32::from(dx), i32::from(dy)])
+            options.piece.moves().iter().any(|&(dx, dy)| *offsets == [dx, dy])
         };
         let text = offsets.iter().map(i32::to_string).collect::<Vec<_>>().join(",");
         if !is_move {

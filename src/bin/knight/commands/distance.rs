@@ -2,6 +2,7 @@
 
 use std::{io::Write, path::Path};
 
+use super::json_measure;
 use crate::{
     args::Format,
     board::{Place, Spelling},
@@ -43,7 +44,7 @@ pub fn answer<P: Place>(engine: &mut Engine<'_, P>, pairs: &[(P, P)], out: &mut 
     let mut answers = Vec::with_capacity(pairs.len());
     let result = engine.distances(pairs, &mut answers);
     let (format, spelling) = (engine.options.format, engine.spelling);
-    let key = if engine.options.costs.is_empty() { "distance" } else { "cost" };
+    let key = json_measure(engine.options);
     if let Some(text) = fixed_width_text(format, spelling, pairs, &answers) {
         out.write_all(&text)?;
     } else {

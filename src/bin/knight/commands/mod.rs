@@ -81,6 +81,11 @@ fn write_squares<P: Place>(
     Ok(())
 }
 
+/// The JSON key for the length of a path.
+fn json_measure(options: &Options) -> &'static str {
+    if options.costs.is_empty() { "distance" } else { "cost" }
+}
+
 /// The JSON members that give a board's sides.
 fn json_sides(size: Size) -> String {
     let [width, height, depth] = size.sides().unwrap_or_default();

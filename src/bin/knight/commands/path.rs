@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::write_squares;
+use super::{json_measure, write_squares};
 use crate::{
     args::Format,
     board::Place,
@@ -50,8 +50,7 @@ pub fn run<P: Place>(
         return Ok(());
     }
     if json {
-        let cost = if options.costs.is_empty() { "" } else { r#","cost":null"# };
-        writeln!(out, r#"{{{ends},"moves":null{cost},"path":null}}"#)?;
+        writeln!(out, r#"{{{ends},"{}":null,"path":null}}"#, json_measure(options))?;
     }
     Err(Failure::NoWay(format!("there is no path from {a} to {b}")))
 }
@@ -64,8 +63,7 @@ fn write_path<P: Place>(
 ) -> Result {
     let json = engine.options.format == Format::Json;
     if json {
-        let cost = walk.cost.map(|cost| format!(r#","cost":{cost}"#)).unwrap_or_default();
-        write!(out, r#"{{{ends},"moves":{}{cost},"path":"#, walk.moves)?;
+        write!(out, r#"{{{ends},"{}":{},"path":"#, json_measure(engine.options), walk.length)?;
     }
     write_squares(engine, walk.cells, out)?;
     Ok(writeln!(out, "{}", if json { "}" } else { "" })?)

@@ -24,14 +24,14 @@ pub fn run<P: Place>(
     let from = spelling.of(start);
     match engine.route(start, targets, finish)? {
         Ok((order, walk)) if json => {
-            write!(out, r#"{{"from":"{from}","moves":{},"order":"#, walk.moves)?;
+            write!(out, r#"{{"from":"{from}","moves":{},"order":"#, walk.length)?;
             write_squares(engine, order.into_iter(), out)?;
             write!(out, r#","walk":"#)?;
             write_squares(engine, walk.cells, out)?;
             Ok(writeln!(out, "}}")?)
         }
         Ok((_, walk)) => {
-            writeln!(out, "{}", walk.moves)?;
+            writeln!(out, "{}", walk.length)?;
             write_squares(engine, walk.cells, out)?;
             Ok(writeln!(out)?)
         }

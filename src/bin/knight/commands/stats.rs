@@ -4,6 +4,7 @@ use std::io::Write;
 
 use knight_distance::{DISTANCES, board::Leaper, invariants::Property};
 
+use super::json_sides;
 use crate::{
     args::Format,
     board::{Place, Size},
@@ -18,7 +19,7 @@ pub fn run<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result {
     let report = |done: u32, total: u32| {
         progress::report(done.into(), Some(total.into()), "cells searched from");
     };
-    let stats = searcher.stats(grid, report)?;
+    let stats = searcher.stats_with_progress(grid, report)?;
     let cells = stats.histogram.first().map_or(0, |&cells| cells);
 
     let is_chess =
@@ -38,7 +39,7 @@ pub fn run<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result {
     };
 
     if engine.options.format == Format::Json {
-        write!(out, r#"{{"cells":{cells},"histogram":["#)?;
+        write!(out, r#"{{{},"cells":{cells},"histogram":["#, json_sides(engine.board.size))?;
         output::join(out, ",", &stats.histogram)?;
         let (diameter, mean) = (Or(stats.diameter(), "null"), Or(stats.mean(), "null"));
         write!(

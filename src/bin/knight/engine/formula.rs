@@ -1,7 +1,7 @@
 //! The library's two closed forms behind one type.
 
 use knight_distance::{
-    board::{Rectangle, Steps, plane_distance, plane_path},
+    board::{Path, Rectangle, plane_distance, plane_path},
     grid,
 };
 
@@ -31,7 +31,7 @@ impl Formula {
         }
     }
 
-    pub fn path<P: Place>(self, from: P, to: P) -> Result<Option<Steps>> {
+    pub fn path<P: Place>(self, from: P, to: P) -> Result<Option<Path>> {
         match self.0 {
             Some(board) => board.path(from.flat(), to.flat()).map_err(Failure::refused),
             None => plane_path(from.flat(), to.flat()).map(Some).map_err(Failure::refused),

@@ -9,26 +9,26 @@ use formula::Formula;
 use knight_distance::{
     Square, batch,
     board::Leaper,
-    grid::{self, Event, Finish, Grid, NoRoute, Plan, Searcher, Strategy},
+    grid::{self, Event, Finish, Grid, MAX_CELLS, MAX_SIDE, NoRoute, Plan, Searcher, Strategy},
 };
 use trace::Trace;
 
 use crate::{
     args::{Command, Options},
     board::{Board, Place, Size, Spelling},
-    failure::{Failure, Result},
+    failure::{Failure, Result, refuse},
 };
 
 /// A path or a route. On a huge board its cells are made as they are written.
 pub struct Walk<P> {
-    pub moves: u64,
-    pub cost: Option<u64>,
+    /// The moves, or under `--cost` their cost.
+    pub length: u64,
     pub cells: Box<dyn Iterator<Item = P>>,
 }
 
 impl<P: Place> Walk<P> {
     pub fn of(cells: Vec<P>) -> Self {
-        Walk { moves: cells.len() as u64 - 1, cost: None, cells: Box::new(cells.into_iter()) }
+        Walk { length: cells.len() as u64 - 1, cells: Box::new(cells.into_iter()) }
     }
 }
 
@@ -50,7 +50,7 @@ pub struct Engine<'a, P> {
 /// What makes a search necessary, if anything does.
 fn reason_to_search(options: &Options) -> Option<&'static str> {
     let reasons = [
-        (matches!(options.size, Size::Solid(..)), "a 3D --board"),
+        (matches!(options.size, Size::Solid(..)), "3D"),
         (matches!(options.command, Command::Stats | Command::Table), options.command.name()),
         (options.piece != Leaper::KNIGHT, "--piece"),
         (options.strategy != Strategy::Auto, "--algorithm"),
@@ -71,9 +71,13 @@ impl<'a, P: Place> Engine<'a, P> {
         mut grid: Option<Grid<P>>,
     ) -> Result<Self> {
         if let (None, Some(reason)) = (&grid, reason_to_search(options)) {
-            let made = board.size.sides().map_or(Err(grid::Error::InvalidSize), P::grid);
-            let context = format!("{reason} needs a grid, and this board is {}", board.size);
-            grid = Some(made.map_err(|error| Failure::from(error).at(context))?);
+            grid = match board.size.sides().map(P::grid) {
+                None | Some(Err(grid::Error::InvalidSize)) => refuse!(
+                    "{reason} takes a board of at most {MAX_CELLS} cells and {MAX_SIDE} a side, and this one is {}",
+                    board.size
+                ),
+                made => made.transpose()?,
+            };
         }
         if let Some(grid) = &mut grid {
             for square in &options.blocked {
@@ -118,7 +122,7 @@ impl<'a, P: Place> Engine<'a, P> {
             }
             Some(_) if self.options.trace || !self.options.costs.is_empty() => {
                 for &(from, to) in pairs {
-                    answers.push(self.path(from, to)?.map(|walk| walk.cost.unwrap_or(walk.moves)));
+                    answers.push(self.path(from, to)?.map(|walk| walk.length));
                 }
             }
             Some(grid) => {
@@ -135,8 +139,7 @@ impl<'a, P: Place> Engine<'a, P> {
             let formula = Formula::new(self.board.size)?;
             let found = formula.distance(from, to)?.zip(formula.path(from, to)?);
             return Ok(found.map(|(moves, steps)| Walk {
-                moves: moves.into(),
-                cost: None,
+                length: moves.into(),
                 cells: Box::new(steps.map(|point| P::at(point.xyz()))),
             }));
         };
@@ -150,7 +153,7 @@ impl<'a, P: Place> Engine<'a, P> {
                     .map_or(1, |cost| cost.1)
             };
             let found = self.searcher.cheapest_path(grid, from, to, cost)?;
-            return Ok(found.map(|(cells, cost)| Walk { cost: Some(cost), ..Walk::of(cells) }));
+            return Ok(found.map(|(cells, cost)| Walk { length: cost, ..Walk::of(cells) }));
         }
         if !self.options.trace {
             return Ok(self.searcher.path(grid, from, to)?.map(Walk::of));
@@ -194,6 +197,6 @@ impl<'a, P: Place> Engine<'a, P> {
             plan.legs().map(|(from, to)| formula.path(from, to)).collect::<Result<_>>()?;
         let steps = legs.into_iter().flatten().flat_map(|steps| steps.skip(1));
         let cells = Box::new([start].into_iter().chain(steps.map(|point| P::at(point.xyz()))));
-        Ok(Ok((plan.order().to_vec(), Walk { moves: plan.moves(), cost: None, cells })))
+        Ok(Ok((plan.order().to_vec(), Walk { length: plan.moves(), cells })))
     }
 }

@@ -71,9 +71,10 @@ pub fn read<P: Place>(text: &str, board: Board) -> Result<Line<P>> {
     if !second.is_empty() && length(second) != Some(second.len()) {
         return Err(expected::<P>(board));
     }
-    // Two rows like `e2,` would otherwise pass for one pair.
-    let outer = text.trim_matches(|c| is_separator(c) && !matches!(c, ',' | ';'));
-    if second.is_empty() && (outer.starts_with([',', ';']) || outer.ends_with([',', ';'])) {
+    // Two rows like `e2,` or `1,,,2` would otherwise pass for one pair. One spare tab may be
+    // trailing white space.
+    let (commas, tabs) = (text.matches([',', ';']).count(), text.matches('\t').count());
+    if second.is_empty() && (commas >= first.len() || tabs > first.len()) {
         return Err(expected::<P>(board).at("a cell of this row is empty"));
     }
     let square = |words: &[&str]| {

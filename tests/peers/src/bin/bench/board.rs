@@ -31,12 +31,12 @@ pub fn run() {
     let table = |out: &mut [u8]| {
         answer_all(&from_points, &to_points, out, |a, b| {
             CHESS.distance(a, b).unwrap().unwrap_or(255)
-        })
+        });
     };
     let horse = |out: &mut [u8]| {
         answer_all(&horse_from, &horse_to, out, |a, b| {
             XIANGQI.distance(a, b).unwrap().unwrap_or(255)
-        })
+        });
     };
     header();
     let squares = |out: &mut [u8]| {

@@ -143,7 +143,7 @@ pub fn run() {
         &|out| answer_all(&from, &to, out, flood_fill),
         &|out| answer_all(&from, &to, out, queue_bfs),
         &|out| {
-            answer_all(&from, &to, out, |a, b| mask_bfs(a, b, SquareSet::EMPTY).unwrap_or(u8::MAX))
+            answer_all(&from, &to, out, |a, b| mask_bfs(a, b, SquareSet::EMPTY).unwrap_or(u8::MAX));
         },
         &|out| answer_all(&from, &to, out, crate_bfs),
         &|out| batch::pairs(black_box(&from), black_box(&to), out).unwrap(),
@@ -208,7 +208,7 @@ pub fn run() {
         Some((Square::from_low_bits(least as u8), (least >> 8) as u8))
     };
     let [planes, each] = compare([&|out| answer_all(&from, &targets, out, nearest), &|out| {
-        answer_all(&from, &targets, out, by_loop)
+        answer_all(&from, &targets, out, by_loop);
     }]);
     row("`nearest` of 8", planes, "loop over `distance`", each, &Goal::Faster(3.0));
 }

@@ -39,10 +39,10 @@ const SECTIONS: [Section; 8] = [
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
-    if let [flag, work] = &args[..] {
-        if flag == memory::CHILD {
-            return memory::child(work);
-        }
+    if let [flag, work] = &args[..]
+        && flag == memory::CHILD
+    {
+        return memory::child(work);
     }
     let (named, paths): (Vec<_>, Vec<_>) =
         args.iter().partition(|arg| SECTIONS.iter().any(|section| section.0 == *arg));

@@ -41,7 +41,7 @@ pub fn fields(maps: &[Map]) {
 
         let [ours, generic, array] =
             race([&mut refill(map), &mut || drop(black_box(generic())), &mut || {
-                map.queue_bfs(from, black_box(&mut moves), &mut queue)
+                map.queue_bfs(from, black_box(&mut moves), &mut queue);
             }]);
         let goals = match i {
             0 => [Goal::Faster(50.0), Goal::Faster(2.0)],
@@ -85,7 +85,7 @@ pub fn pairs(maps: &[Map]) {
         assert!(ours() == theirs() && paths() == theirs(), "the contenders disagree");
         let [ours, paths, theirs] =
             race([&mut || drop(black_box(ours())), &mut || drop(black_box(paths())), &mut || {
-                drop(black_box(theirs()))
+                drop(black_box(theirs()));
             }]);
         let goal = Goal::Faster(if i == 2 || map.name == "den520d" { 10.0 } else { 4.0 });
         row(&format!("{}, `distance`", map.name), ours, "`pathfinding::astar`", theirs, &goal);

@@ -48,7 +48,9 @@ pub fn run() {
                 }
             }
             move || {
-                pairs.iter().for_each(|&(a, b)| _ = black_box(searcher.distance(&map.grid, a, b)))
+                for &(a, b) in pairs {
+                    _ = black_box(searcher.distance(&map.grid, a, b));
+                }
             }
         });
         let [first, second, third, fourth, fifth] = turns.each_mut();

@@ -57,7 +57,7 @@ fn costs(map: &Map) {
     assert!(pairs.iter().all(|pair| ours(pair) == theirs(pair)), "the contenders disagree");
     let [ours, theirs] =
         race([&mut || _ = black_box(pairs.iter().map(&mut ours).sum::<u64>()), &mut || {
-            _ = black_box(pairs.iter().map(theirs).sum::<u64>())
+            _ = black_box(pairs.iter().map(theirs).sum::<u64>());
         }]);
     row(
         &format!("5 cheapest paths, {}", map.name),

@@ -8,7 +8,7 @@ use super::{Leaper, Point, Rectangle, plane_distance};
 /// step. Which shortest path it is may differ between releases.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Steps {
+pub struct Path {
     board: Rectangle,
     /// Both coordinates of the board's first cell.
     origin: i32,
@@ -22,28 +22,28 @@ const fn cell(point: Point, origin: i32) -> (u32, u32) {
     Point::new(point.x.wrapping_sub(origin), point.y.wrapping_sub(origin)).unsigned()
 }
 
-impl Steps {
+impl Path {
     pub(super) const fn new(
         board: Rectangle,
         origin: i32,
         from: Point,
         to: Point,
         moves: u32,
-    ) -> Steps {
-        Steps { board, origin, next: Some(from), to, moves }
+    ) -> Path {
+        Path { board, origin, next: Some(from), to, moves }
     }
 
     fn one_nearer(&self, from: Point) -> Option<Point> {
         let goal = cell(self.to, self.origin);
         Leaper::KNIGHT.moves().iter().find_map(|&(dx, dy)| {
-            let next = Point::new(from.x.checked_add(dx.into())?, from.y.checked_add(dy.into())?);
+            let next = Point::new(from.x.checked_add(dx)?, from.y.checked_add(dy)?);
             let at = cell(next, self.origin);
             (self.board.contains(at) && self.board.moves(at, goal)? < self.moves).then_some(next)
         })
     }
 }
 
-impl Iterator for Steps {
+impl Iterator for Path {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
@@ -59,7 +59,7 @@ impl Iterator for Steps {
     }
 }
 
-impl FusedIterator for Steps {}
+impl FusedIterator for Path {}
 
 /// A shortest knight path from `a` to `b` on the infinite plane.
 ///
@@ -74,10 +74,10 @@ impl FusedIterator for Steps {}
 /// # Errors
 /// If every shortest path has a coordinate beyond `i32`. That is so only between a corner of the
 /// range, such as (`i32::MAX`, `i32::MAX`), and its diagonal neighbour.
-pub const fn plane_path(a: Point, b: Point) -> Result<Steps, PathOverflow> {
+pub const fn plane_path(a: Point, b: Point) -> Result<Path, PathOverflow> {
     let (board, origin) = (Rectangle::EVERYTHING, i32::MIN);
     match board.moves(cell(a, origin), cell(b, origin)) {
-        Some(moves) if moves == plane_distance(a, b) => Ok(Steps::new(board, origin, a, b, moves)),
+        Some(moves) if moves == plane_distance(a, b) => Ok(Path::new(board, origin, a, b, moves)),
         _ => Err(PathOverflow),
     }
 }
