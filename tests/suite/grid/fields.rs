@@ -78,7 +78,7 @@ fn stats_match_the_oracle() {
         }
         let mut reports = Vec::new();
         let stats = scene.searcher().stats_with_progress(&scene.grid, |done, of| {
-            reports.push((done as usize, of as usize))
+            reports.push((done as usize, of as usize));
         });
         let stats = stats.unwrap();
         assert!(reports.into_iter().eq((1..=open.len()).map(|done| (done, open.len()))));

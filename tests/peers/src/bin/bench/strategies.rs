@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use knight_distance::{
     board::{Leaper, Point},
-    grid::{Field, Searcher, Strategy},
+    grid::{Searcher, Strategy},
 };
 
 use crate::{
@@ -29,13 +29,19 @@ pub fn run() {
     for (side, percent) in [(8, 0), (100, 0), (100, 20)] {
         let map = &Map::random(side, percent);
         let pairs = &map.connected_pairs(PAIRS);
-        // No `Table` of 100×100 compiles, so there the table is one stored field for each cell.
-        let mut searcher = Searcher::new(&Leaper::KNIGHT);
-        let fields: Vec<Field> =
-            map.grid.cells().map(|from| searcher.field(&map.grid, from).unwrap()).collect();
+        // No `Table` of 100×100 compiles, so there the same 100 MB are filled at run time.
+        let (mut searcher, mut entries) = (Searcher::new(&Leaper::KNIGHT), Vec::new());
+        for from in map.grid.cells() {
+            let field = searcher.field(&map.grid, from).unwrap();
+            entries.extend(
+                map.grid
+                    .cells()
+                    .map(|to| field.distance(to).unwrap().map_or(255, |moves| moves as u8)),
+            );
+        }
         let table = |&(a, b): &(Point, Point)| match side {
             8 => CHESS.distance(a, b).unwrap().map(u32::from),
-            _ => fields[(a.y * 100 + a.x) as usize].distance(b).unwrap(),
+            _ => Some(entries[(((a.y * 100 + a.x) * 100 + b.y) * 100 + b.x) as usize].into()),
         };
 
         let mut spent = 0;
