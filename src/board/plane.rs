@@ -19,6 +19,10 @@ pub const fn plane_distance(a: Point, b: Point) -> u32 {
 
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "the result is below 2^33 / 3 + 2")]
+#[expect(
+    clippy::manual_div_ceil,
+    reason = "`div_ceil` takes a remainder too, in the hot loop of A*"
+)]
 pub(super) const fn offset_distance(dx: u32, dy: u32) -> u32 {
     let long = if dx > dy { dx } else { dy } as u64;
     let sum = dx as u64 + dy as u64;
@@ -29,7 +33,7 @@ pub(super) const fn offset_distance(dx: u32, dy: u32) -> u32 {
             // A move gains at most 2 along one axis and 3 along both, and changes colour.
             // Scaled to sixths, the two bounds share one division.
             let sixths = if 3 * long > 2 * sum { 3 * long } else { 2 * sum };
-            let bound = sixths.div_ceil(6);
+            let bound = (sixths + 5) / 6;
             (bound + ((bound ^ sum) & 1)) as u32
         }
     }

@@ -53,8 +53,8 @@ impl<P: Cell> Repair<'_, P> {
         self.inspect(graph, edited)?;
         graph.moves_over(edited).try_for_each(|(_, to)| self.inspect(graph, to))?;
 
-        // This many cells take about as long to mend as the whole field takes to flood.
-        for _ in 0..64 + self.field.extent() / 8 {
+        // This many cells take about half as long to mend as the whole field takes to flood.
+        for _ in 0..64 + self.field.extent() / 16 {
             let Some(Reverse((key, cell))) = self.unsettled.pop() else { return Ok(true) };
             let (held, offered) = (self.field.get(cell), self.offer(graph, cell));
             if held == offered || key != held.min(offered) {

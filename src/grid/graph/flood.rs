@@ -139,10 +139,11 @@ impl Shift {
     /// For each cell of the tile `index`, the bit of `tiles` that lies at this offset from it.
     #[inline]
     fn fetch(self, tiles: impl Fn(usize) -> u64, index: u32) -> u64 {
-        let row = |first: u32| {
-            let tile = |i: u32| along_x(tiles((first + i) as usize), 8 - self.columns);
-            along_y(tile(0)[1] | tile(1)[0], 8 - self.rows)
-        };
-        row(index - self.back)[1] | row(index - self.back + self.stride)[0]
+        let (corner, stride) = ((index - self.back) as usize, self.stride as usize);
+        let (columns, rows) = (8 - self.columns, 8 - self.rows);
+        let first = along_x(tiles(corner), columns)[1] | along_x(tiles(corner + 1), columns)[0];
+        let second = along_x(tiles(corner + stride), columns)[1]
+            | along_x(tiles(corner + stride + 1), columns)[0];
+        along_y(first, rows)[1] | along_y(second, rows)[0]
     }
 }
