@@ -14,12 +14,9 @@
 use super::{LengthMismatch, same_length};
 use crate::{Square, compute_distance, distance};
 
-/// Whether the compiler turns a loop over the formula into vector code. One pair at a time,
-/// the formula is slower than the table.
-const VECTORISED: bool = cfg!(all(
-    optimised_for_speed,
-    any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128")
-));
+/// Whether a loop over the formula is known to beat the table. It has to be vectorised for that,
+/// which is not enough: with WebAssembly's `simd128` it takes nearly three times as long.
+const VECTORISED: bool = cfg!(all(optimised_for_speed, target_feature = "sse2"));
 
 /// [`batch::pairs`](super::pairs) on this kernel.
 ///
