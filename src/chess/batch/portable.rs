@@ -29,8 +29,8 @@ pub fn pairs(from: &[Square], to: &[Square], out: &mut [u8]) -> Result<(), Lengt
     for i in 0..whole {
         out[i] = compute_distance(from[i], to[i]);
     }
-    for i in whole..out.len() {
-        out[i] = distance(from[i], to[i]);
+    for ((out, &from), &to) in out[whole..].iter_mut().zip(&from[whole..]).zip(&to[whole..]) {
+        *out = distance(from, to);
     }
     Ok(())
 }
