@@ -68,7 +68,7 @@ impl<'a, P: Cell> Layer<'a, P> {
     /// The number of cells, without visiting each.
     #[must_use]
     pub fn cell_count(&self) -> u32 {
-        self.words().iter().map(|word| word.bits.count_ones()).sum()
+        self.wave.front_cells()
     }
 
     /// The cells, in no particular order.

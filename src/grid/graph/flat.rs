@@ -9,13 +9,15 @@
 
 use alloc::vec::Vec;
 
-use super::{Graph, Layout, Moves, Shape, Sink, Word, flood, moves::Step};
+use super::{
+    Graph, Layout, Moves, Shape, Sink, Word,
+    flood::{self, STAGGER},
+    moves::Step,
+};
 use crate::{
     board::{Point, Rectangle},
     grid::{Error, Grid, memory},
 };
-
-const STAGGER: u32 = 4;
 
 /// The number of tiles from one row of them to the next.
 #[inline]

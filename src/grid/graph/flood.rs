@@ -4,6 +4,9 @@
 
 use super::{Sink, Word, moves::Step};
 
+/// How many columns and rows farther on a cell of the second colour is stored.
+pub const STAGGER: u32 = 4;
+
 /// The bits of a tile that hold cells of each colour.
 pub const COLOURS: [u64; 2] = [0xaa55_aa55_aa55_aa55, 0x55aa_55aa_55aa_55aa];
 
@@ -110,10 +113,16 @@ pub fn any_piece<'a>(
     sink
 }
 
+/// What the stagger adds to both coordinates of an offset that starts on `from_colour`.
+#[expect(clippy::cast_possible_wrap, reason = "the stagger is half a tile")]
+fn stagger((dx, dy): (i32, i32), from_colour: u32) -> i32 {
+    let by_colour = [STAGGER as i32, -(STAGGER as i32)];
+    if (dx ^ dy) & 1 == 1 { by_colour[from_colour as usize] } else { 0 }
+}
+
 /// Whether a move ends no farther than the next tile, from either colour.
 pub fn fit((dx, dy): (i32, i32)) -> bool {
-    let stagger = if (dx ^ dy) & 1 == 1 { 4 } else { 0 };
-    dx.unsigned_abs().max(dy.unsigned_abs()) + stagger <= 8
+    dx.abs().max(dy.abs()) + stagger((dx, dy), 0) <= 8
 }
 
 /// An offset, as a step `back` to the corner of a block and a shift forward from there.
@@ -127,7 +136,7 @@ struct Shift {
 
 impl Shift {
     fn new((dx, dy): (i32, i32), from_colour: u32, stride: u32) -> Shift {
-        let stagger = if (dx ^ dy) & 1 == 1 { [4, -4][from_colour as usize] } else { 0 };
+        let stagger = stagger((dx, dy), from_colour);
         let split = |offset: i32| match offset + stagger {
             forward @ 0.. => (0, forward.unsigned_abs()),
             backward => (1, (8 + backward).unsigned_abs()),

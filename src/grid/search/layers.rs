@@ -89,6 +89,12 @@ impl Wave {
         &self.words[self.starts.last().map_or(0, |&start| start)..]
     }
 
+    /// The number of cells in the latest layer.
+    #[inline]
+    pub fn front_cells(&self) -> u32 {
+        self.front().iter().map(|word| word.bits.count_ones()).sum()
+    }
+
     /// A kept layer before the latest.
     pub fn layer(&self, moves: u32) -> &[Word] {
         &self.words[self.starts[moves as usize]..self.starts[moves as usize + 1]]
@@ -100,7 +106,7 @@ impl Wave {
         graph: impl Graph<P>,
         arrivals: &mut Arrivals,
     ) -> Result<u64, Error> {
-        let expanded = self.front().iter().map(|word| u64::from(word.bits.count_ones())).sum();
+        let expanded = self.front_cells().into();
         arrivals.gather(graph, self.front())?;
         if self.keep_layers {
             memory::push(&mut self.starts, self.words.len())?;
