@@ -40,7 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // The portable batch kernel beats the table only when the compiler vectorises it.
     println!("cargo::rustc-check-cfg=cfg(optimised_for_speed)");
-    if matches!(env::var("OPT_LEVEL")?.as_str(), "2" | "3") {
+    // Build systems other than Cargo may not say how they optimise.
+    if matches!(env::var("OPT_LEVEL").as_deref(), Ok("2" | "3")) {
         println!("cargo::rustc-cfg=optimised_for_speed");
     }
     println!("cargo::rerun-if-changed=build.rs");
