@@ -1,6 +1,7 @@
 //! The `knight` command, end to end.
 
 mod answers;
+mod combinations;
 mod options;
 mod pair_files;
 mod pictures;

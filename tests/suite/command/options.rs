@@ -1,4 +1,4 @@
-//! Usage errors, limits, and options in combination.
+//! Usage errors, limits and help.
 
 use rstest::rstest;
 
@@ -77,74 +77,5 @@ fn every_example_in_the_help_runs() {
             assert!(!feed(args, b"e2 e4\n").answer().is_empty(), "{args}");
         });
         assert!(ran.count() >= 2);
-    }
-}
-
-/// Each option, with the subcommands that take it.
-const OPTIONS: [(&str, &str); 23] = [
-    ("--board 5x6", "distance pairs path field route stats table"),
-    ("--board infinite", "distance pairs path route"),
-    ("--board 4x4x4", "distance pairs path field route stats table"),
-    ("--map open.map", "distance pairs path field route stats table"),
-    ("--piece horse", "distance pairs path field route stats table"),
-    ("--block SQUARE", "distance pairs path field route stats table"),
-    ("--origin 1", "distance pairs path field route"),
-    ("--input -", "pairs"),
-    ("--threads 2", "pairs"),
-    ("--algorithm iddfs", "distance pairs path"),
-    ("--budget 99", ""),
-    ("--cost MOVE=2", "distance pairs path"),
-    ("--trace", "distance pairs path field"),
-    ("--all", "path"),
-    ("--count", "path"),
-    ("--closed", "route"),
-    ("--format plain", "distance pairs path route stats"),
-    ("--format json", "distance pairs path field route stats table"),
-    ("--format uva", "distance pairs"),
-    ("--format board", "path field"),
-    ("--format svg", "path field"),
-    ("--format matrix", "field"),
-    ("--format rust", "table"),
-];
-
-/// Whether the options work together. If they do not, the refusal must name one of them.
-fn works(name: &str, options: &[&str]) -> bool {
-    let z = if options.contains(&"--board 4x4x4") { ",1" } else { "" };
-    let (from, to) = (format!("1,1{z}"), format!("2,3{z}"));
-    let start = match name {
-        "pairs" => "distance".to_owned(),
-        "field" => format!("field {from}"),
-        "stats" | "table" => name.to_owned(),
-        _ => format!("{name} {from} {to}"),
-    };
-    let rest = options
-        .join(" ")
-        .replace("SQUARE", &format!("3,3{z}"))
-        .replace("MOVE", &format!("1,2{}", z.replace('1', "0")));
-    let run = feed(&format!("{start} {rest}"), format!("{from} {to}\n").as_bytes());
-    let named = options.iter().any(|option| run.err.contains(option.split(' ').next().unwrap()))
-        || run.err.contains("infinite");
-    assert!(
-        if run.code == 0 { !run.out.is_empty() } else { run.code == 2 && named },
-        "{start} {rest}: {run:?}"
-    );
-    run.code == 0
-}
-
-#[test]
-fn every_option_and_every_two_work_or_are_refused_by_name() {
-    file("open.map", ".....\n".repeat(5));
-    for name in ["distance", "pairs", "path", "field", "route", "stats", "table"] {
-        let mut taken = Vec::new();
-        for (option, names) in OPTIONS {
-            let expected = names.split(' ').any(|taker| taker == name);
-            assert_eq!(works(name, &[option]), expected, "{name} {option}");
-            if expected {
-                for &earlier in &taken {
-                    works(name, &[earlier, option]);
-                }
-                taken.push(option);
-            }
-        }
     }
 }

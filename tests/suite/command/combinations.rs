@@ -1,0 +1,111 @@
+//! Which options work with each subcommand and with each other, and which are refused.
+
+use rstest::rstest;
+
+use super::{feed, file};
+
+/// Each option, with the subcommands that take it.
+const OPTIONS: &[(&str, &str)] = &[
+    ("--board 5x6", "distance pairs path field route stats table"),
+    ("--board infinite", "distance pairs path route"),
+    ("--board 4x4x4", "distance pairs path field route stats table"),
+    ("--map NAME.map", "distance pairs path field route stats table"),
+    ("--piece horse", "distance pairs path field route stats table"),
+    ("--block SQUARE", "distance pairs path field route stats table"),
+    ("--origin 1", "distance pairs path field route"),
+    ("--input -", "pairs"),
+    ("--threads 2", "pairs"),
+    ("--algorithm iddfs", "distance pairs path"),
+    ("--budget 99", ""),
+    ("--cost MOVE=2", "distance pairs path"),
+    ("--trace", "distance pairs path field"),
+    ("--all", "path"),
+    ("--count", "path"),
+    ("--closed", "route"),
+    ("--format plain", "distance pairs path route stats"),
+    ("--format json", "distance pairs path field route stats table"),
+    ("--format uva", "distance pairs"),
+    ("--format board", "path field"),
+    ("--format svg", "path field"),
+    ("--format matrix", "field"),
+    ("--format rust", "table"),
+];
+
+/// Each option, with the starts of the later ones that it excludes. Two values of one option
+/// exclude each other too. Every other two that a subcommand takes must work together.
+const REFUSED: &[(&str, &[&str])] = &[
+    ("--board 5x6", &["--map"]),
+    (
+        "--board infinite",
+        &[
+            "--map",
+            "--piece",
+            "--block",
+            "--threads",
+            "--algorithm",
+            "--cost",
+            "--trace",
+            "--all",
+            "--count",
+            "--format board",
+            "--format svg",
+        ],
+    ),
+    ("--board 4x4x4", &["--map", "--piece", "--format svg"]),
+    ("--threads 2", &["--cost", "--trace"]),
+    ("--algorithm iddfs", &["--cost", "--all", "--count"]),
+    ("--cost MOVE=2", &["--trace", "--all", "--count", "--format uva"]),
+    ("--trace", &["--all", "--count"]),
+    ("--all", &["--count", "--format board", "--format svg"]),
+    ("--count", &["--format board", "--format svg"]),
+];
+
+fn is_refused(earlier: &str, later: &str) -> bool {
+    let mut listed = REFUSED.iter().filter(|row| row.0 == earlier).flat_map(|row| row.1);
+    earlier.split(' ').next() == later.split(' ').next()
+        || listed.any(|start| later.starts_with(start))
+}
+
+/// Whether the options work together. If they do not, the refusal must name one of them.
+fn works(name: &str, options: &[&str]) -> bool {
+    let z = if options.contains(&"--board 4x4x4") { ",1" } else { "" };
+    let (from, to) = (format!("1,1{z}"), format!("2,3{z}"));
+    let start = match name {
+        "pairs" => "distance".to_owned(),
+        "field" => format!("field {from}"),
+        "stats" | "table" => name.to_owned(),
+        _ => format!("{name} {from} {to}"),
+    };
+    let rest = options
+        .join(" ")
+        .replace("NAME", name)
+        .replace("SQUARE", &format!("3,3{z}"))
+        .replace("MOVE", &format!("1,2{}", z.replace('1', "0")));
+    let run = feed(&format!("{start} {rest}"), format!("{from} {to}\n").as_bytes());
+    let named = options.iter().any(|option| run.err.contains(option.split(' ').next().unwrap()))
+        || run.err.contains("infinite");
+    assert!(
+        if run.code == 0 { !run.out.is_empty() } else { run.code == 2 && named },
+        "{start} {rest}: {run:?}"
+    );
+    run.code == 0
+}
+
+#[rstest]
+fn every_option_and_every_two_work_or_are_refused_by_name(
+    #[values("distance", "pairs", "path", "field", "route", "stats", "table")] name: &str,
+) {
+    file(&format!("{name}.map"), ".....\n".repeat(5));
+    let mut taken = Vec::new();
+    for &(option, names) in OPTIONS {
+        let expected = names.split(' ').any(|taker| taker == name);
+        assert_eq!(works(name, &[option]), expected, "{name} {option}");
+        if expected {
+            for &earlier in &taken {
+                let expected = !is_refused(earlier, option);
+                assert_eq!(works(name, &[earlier, option]), expected, "{name} {earlier} {option}");
+            }
+            taken.push(option);
+        }
+    }
+}
