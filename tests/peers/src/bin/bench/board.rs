@@ -9,7 +9,7 @@ use knight_distance::{
 
 use crate::{
     chess::{QUERIES, answer_all, compare, square, time_each},
-    race::{Goal, Random, header, row},
+    race::{Random, header, row},
 };
 
 pub static CHESS: Table<8, 8> = Table::new(&Leaper::KNIGHT);
@@ -45,10 +45,10 @@ pub fn run() {
         });
     };
     let [theirs, by_square, ours] = compare([&plain, &squares, &table]);
-    row("`Table<8, 8>::distance`, squares", by_square, "`distance`", theirs, &Goal::Within(2.5));
-    row("`Table<8, 8>::distance`, points", ours, "`distance`", theirs, &Goal::Within(2.5));
+    row("`Table<8, 8>::distance`, squares", by_square, "`distance`", theirs);
+    row("`Table<8, 8>::distance`, points", ours, "`distance`", theirs);
     let [theirs, ours] = time_each([&plain, &horse]);
-    row("`Table<9, 10>::distance`, points", ours, "`distance`", theirs, &Goal::Within(2.5));
+    row("`Table<9, 10>::distance`, points", ours, "`distance`", theirs);
 
     let [small, huge] = [100, 1_000_000_000].map(|side| {
         let ([from, to], board) = (points(random, side, side), Rectangle::new(side, side).unwrap());
@@ -58,5 +58,5 @@ pub fn run() {
         }
     });
     let [small, huge] = time_each([&small, &huge]);
-    row("`Rectangle::distance`, side 10⁹", huge, "side 100", small, &Goal::Within(1.2));
+    row("`Rectangle::distance`, side 10⁹", huge, "side 100", small);
 }

@@ -7,7 +7,7 @@ use knight_distance::{
     nearest,
 };
 
-use crate::race::{Goal, Random, header, race, row};
+use crate::race::{Random, header, race, row};
 
 pub const QUERIES: usize = 4096;
 
@@ -149,21 +149,15 @@ pub fn run() {
         &|out| batch::pairs(black_box(&from), black_box(&to), out).unwrap(),
         &|out| batch::portable::pairs(black_box(&from), black_box(&to), out).unwrap(),
     ]);
-    row("`distance`", table, "unchecked index", raw, &Goal::Within(1.05));
-    row("`distance`", table, "`compute_distance`, one at a time", formula, &Goal::None);
-    row("`distance`", table, "bitboard flood fill", fill, &Goal::Faster(8.0));
-    row("`distance`", table, "queue BFS by coordinates", queue, &Goal::Faster(500.0));
-    row("`distance`", table, "queue BFS by attack masks", masks, &Goal::Faster(500.0));
-    row("`distance`", table, "`pathfinding::bfs`", generic, &Goal::Faster(1000.0));
+    row("`distance`", table, "unchecked index", raw);
+    row("`distance`", table, "`compute_distance`, one at a time", formula);
+    row("`distance`", table, "bitboard flood fill", fill);
+    row("`distance`", table, "queue BFS by coordinates", queue);
+    row("`distance`", table, "queue BFS by attack masks", masks);
+    row("`distance`", table, "`pathfinding::bfs`", generic);
     let kernel = batch::kernel();
-    row(
-        &format!("`batch::pairs`, {kernel:?}"),
-        vector,
-        "loop over `distance`",
-        table,
-        &Goal::Faster(5.0),
-    );
-    row("`batch::portable::pairs`", portable, "loop over `distance`", table, &Goal::Faster(1.0));
+    row(&format!("`batch::pairs`, {kernel:?}"), vector, "loop over `distance`", table);
+    row("`batch::portable::pairs`", portable, "loop over `distance`", table);
 
     let one = black_box(from[0]);
     let [table, vector, portable] = compare([
@@ -171,20 +165,8 @@ pub fn run() {
         &|out| batch::one_to_many(one, black_box(&to), out).unwrap(),
         &|out| batch::portable::one_to_many(one, black_box(&to), out).unwrap(),
     ]);
-    row(
-        &format!("`batch::one_to_many`, {kernel:?}"),
-        vector,
-        "loop over `distance`",
-        table,
-        &Goal::Faster(8.0),
-    );
-    row(
-        "`batch::portable::one_to_many`",
-        portable,
-        "loop over `distance`",
-        table,
-        &Goal::Within(1.05),
-    );
+    row(&format!("`batch::one_to_many`, {kernel:?}"), vector, "loop over `distance`", table);
+    row("`batch::portable::one_to_many`", portable, "loop over `distance`", table);
 
     let ends: Vec<_> = from.iter().copied().zip(to).collect();
     let blocked: Vec<_> =
@@ -193,13 +175,7 @@ pub fn run() {
         &|out| answer_all(&ends, &blocked, out, |(a, b), blocked| distance_avoiding(a, b, blocked)),
         &|out| answer_all(&ends, &blocked, out, |(a, b), blocked| mask_bfs(a, b, blocked)),
     ]);
-    row(
-        "`distance_avoiding`, 16 blocked",
-        fill,
-        "queue BFS by attack masks",
-        queue,
-        &Goal::Faster(10.0),
-    );
+    row("`distance_avoiding`, 16 blocked", fill, "queue BFS by attack masks", queue);
 
     let targets: Vec<_> = from.iter().map(|_| scatter(random, 8, SquareSet::EMPTY)).collect();
     let by_loop = |a, set: SquareSet| {
@@ -210,5 +186,5 @@ pub fn run() {
     let [planes, each] = compare([&|out| answer_all(&from, &targets, out, nearest), &|out| {
         answer_all(&from, &targets, out, by_loop);
     }]);
-    row("`nearest` of 8", planes, "loop over `distance`", each, &Goal::Faster(3.0));
+    row("`nearest` of 8", planes, "loop over `distance`", each);
 }

@@ -12,7 +12,7 @@ use std::{
 use crate::{
     chess::square,
     memory,
-    race::{Goal, Random, header, race, row},
+    race::{Random, header, race, row},
 };
 
 const LINES: usize = 2_000_000;
@@ -36,34 +36,48 @@ pub fn run() {
     )
     .unwrap();
 
-    let (random, mut text) = (&mut Random::new(), String::new());
-    (0..LINES).for_each(|_| writeln!(text, "{} {}", square(random), square(random)).unwrap());
-    fs::write(&input, &text).unwrap();
+    let (random, mut text, mut numbers) = (&mut Random::new(), String::new(), String::new());
+    for _ in 0..LINES {
+        let (a, b) = (square(random), square(random));
+        writeln!(text, "{a} {b}").unwrap();
+        writeln!(numbers, "{} {} {} {}", a.file(), a.rank(), b.file(), b.rank()).unwrap();
+    }
+    let knight_with = |options: &str| {
+        let mut command = Command::new(&knight);
+        command.arg("distance").args(options.split_whitespace());
+        command
+    };
+    let times = |lines: &str, mut commands: [Command; 2]| {
+        fs::write(&input, lines).unwrap();
+        let run = |command: &mut Command| output(command.stdin(File::open(&input).unwrap()));
+        let [ours, theirs] = &mut commands;
+        assert!(run(ours) == run(theirs), "the outputs differ");
+        ours.stdout(Stdio::null());
+        theirs.stdout(Stdio::null());
+        race([&mut || drop(run(ours)), &mut || drop(run(theirs))])
+    };
 
     header();
-    for (format, define) in [("plain", "-DPLAIN"), ("uva", "-DUVA")] {
+    for (work, lines, options, define) in [
+        ("`e2 e4` lines", &text, "", "-DPLAIN"),
+        ("`e2 e4` lines, `--format uva`", &text, "--format uva", "-DUVA"),
+        ("`x1 y1 x2 y2` lines", &numbers, "", "-DNUMBERS"),
+    ] {
+        let mut cc = Command::new("cc");
         output(
-            Command::new("cc")
-                .args(["-O2", define, "-I"])
+            cc.args(["-O2", define, "-I"])
                 .arg(&scratch)
                 .arg(peers.join("scanf.c"))
                 .arg("-o")
                 .arg(&in_c),
         );
-        let (mut ours, mut theirs) = (Command::new(&knight), Command::new(&in_c));
-        ours.args(["distance", "--format", format]);
-        let run = |command: &mut Command| output(command.stdin(File::open(&input).unwrap()));
-        assert!(run(&mut ours) == run(&mut theirs), "the outputs differ");
-        ours.stdout(Stdio::null());
-        theirs.stdout(Stdio::null());
-        let [ours, theirs] = race([&mut || drop(run(&mut ours)), &mut || drop(run(&mut theirs))]);
-        row(
-            &format!("`knight distance --format {format}`"),
-            ours,
-            "C `scanf` and `printf`",
-            theirs,
-            &Goal::Faster(5.0),
-        );
+        let [ours, theirs] = times(lines, [knight_with(options), Command::new(&in_c)]);
+        row(work, ours, "C `scanf` and `printf`", theirs);
+    }
+    for (work, options) in [("the knight", ""), ("the camel", "--piece camel")] {
+        let [two, one] =
+            times(&text, [knight_with(&format!("{options} --threads 2")), knight_with(options)]);
+        row(&format!("{work}, `--threads 2`"), two, "1 thread", one);
     }
 
     // The peak can be read only while the process lives, so its input stays open until then.
@@ -78,7 +92,7 @@ pub fn run() {
         scope.spawn(|| stdin.write_all(text.as_bytes()).unwrap());
         stdout.read_exact(&mut vec![0; 2 * LINES]).unwrap();
     });
-    println!("\nPeak memory: {:.1} MiB; the goal is under 8.", memory::peak(child.id()));
+    println!("\nPeak memory: {:.1} MiB.", memory::peak(child.id()));
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }

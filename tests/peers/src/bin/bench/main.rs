@@ -13,9 +13,11 @@
 mod board;
 mod chess;
 mod command;
+mod costs;
 mod maps;
 mod memory;
 mod race;
+mod rivals;
 mod search;
 mod strategies;
 mod variants;
@@ -26,12 +28,13 @@ use maps::Map;
 
 type Section = (&'static str, fn(&[Map]));
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: &[Section] = &[
     ("chess", |_| chess::run()),
     ("command", |_| command::run()),
     ("board", |_| board::run()),
     ("fields", search::fields),
     ("pairs", search::pairs),
+    ("costs", costs::run),
     ("variants", |_| variants::run()),
     ("memory", |_| memory::run()),
     ("strategies", |_| strategies::run()),
@@ -48,7 +51,7 @@ fn main() {
         args.iter().partition(|arg| SECTIONS.iter().any(|section| section.0 == *arg));
     let mut maps = Vec::from([0, 20, 50].map(|percent| Map::random(1024, percent)));
     maps.extend(paths.into_iter().map(|path| Map::read(path)));
-    for (name, run) in SECTIONS {
+    for &(name, run) in SECTIONS {
         if named.is_empty() || named.iter().any(|arg| *arg == name) {
             println!("\n### {name}\n");
             run(&maps);

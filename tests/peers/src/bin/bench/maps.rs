@@ -4,20 +4,20 @@ use std::{fs, path::Path};
 
 use knight_distance::{board::Point, grid::Grid};
 
-use crate::race::Random;
+use crate::{race::Random, rivals::QueueSearch};
 
 pub const LEAPS: [(i32, i32); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 pub const UNSEEN: u16 = u16::MAX;
-const WALL: u16 = u16::MAX - 1;
+pub const WALL: u16 = u16::MAX - 1;
 
 pub struct Map {
     pub name: String,
     pub grid: Grid,
     /// `UNSEEN` or `WALL`, with two walls all round, so that no move needs a bounds check.
-    cells: Vec<u16>,
-    stride: i32,
-    offsets: [i32; 8],
+    pub cells: Vec<u16>,
+    pub stride: i32,
+    pub offsets: [i32; 8],
 }
 
 pub fn random_grid(side: u32, percent: u32) -> Grid {
@@ -53,6 +53,10 @@ impl Map {
         ((point.y + 2) * self.stride + point.x + 2) as u32
     }
 
+    pub fn point(&self, index: u32) -> Point {
+        Point::new(index as i32 % self.stride - 2, index as i32 / self.stride - 2)
+    }
+
     /// The open cells one move from the cell `at`.
     #[inline]
     pub fn successors(&self, at: u32) -> impl Iterator<Item = u32> {
@@ -67,36 +71,6 @@ impl Map {
         ends.filter(|&next| self.cells[self.index(next) as usize] != WALL)
     }
 
-    /// A queue BFS in reused buffers, with 16-bit distances and no bounds checks. It leaves the
-    /// cells that it reached in `queue`.
-    pub fn queue_bfs(&self, from: Point, moves: &mut Vec<u16>, queue: &mut Vec<u32>) {
-        assert_eq!(self.grid.is_blocked(from), Ok(false));
-        moves.clone_from(&self.cells);
-        moves[self.index(from) as usize] = 0;
-        queue.clear();
-        queue.reserve(moves.len());
-        queue.push(self.index(from));
-        let (cells, slots, offsets) = (moves.as_mut_ptr(), queue.as_mut_ptr(), self.offsets);
-        let (mut head, mut tail) = (0, 1);
-        // SAFETY: only open cells are queued, each once, and the padding is as wide as a move.
-        unsafe {
-            while head < tail {
-                let at = *slots.add(head);
-                head += 1;
-                let then = *cells.add(at as usize) + 1;
-                for offset in offsets {
-                    let next = at.wrapping_add_signed(offset);
-                    if *cells.add(next as usize) == UNSEEN {
-                        *cells.add(next as usize) = then;
-                        *slots.add(tail) = next;
-                        tail += 1;
-                    }
-                }
-            }
-            queue.set_len(tail);
-        }
-    }
-
     /// The cells of a part of the map in which each reaches each, and which has at least half of
     /// the open cells. The first is near the middle.
     pub fn mainland(&self) -> Vec<Point> {
@@ -104,16 +78,13 @@ impl Map {
             self.grid.cells().filter(|&cell| self.grid.is_blocked(cell) == Ok(false)).collect();
         let (width, height) = (self.grid.width() as i32, self.grid.height() as i32);
         open.sort_by_key(|cell| (cell.x - width / 2).abs() + (cell.y - height / 2).abs());
-        let (mut moves, mut queue) = (Vec::new(), Vec::new());
+        let mut search = QueueSearch::default();
         let found = open.iter().any(|&from| {
-            self.queue_bfs(from, &mut moves, &mut queue);
-            2 * queue.len() >= open.len()
+            search.field::<true>(self, from);
+            2 * search.queue.len() >= open.len()
         });
         assert!(found, "{} has no large connected part", self.name);
-        queue
-            .iter()
-            .map(|&i| Point::new(i as i32 % self.stride - 2, i as i32 / self.stride - 2))
-            .collect()
+        search.queue.iter().map(|&index| self.point(index)).collect()
     }
 
     pub fn connected_pairs(&self, count: usize) -> Vec<(Point, Point)> {

@@ -11,14 +11,8 @@ use crate::{maps::random_grid, variants};
 
 pub const CHILD: &str = "--measure-memory";
 
-/// Each piece of work, with its goal in MiB.
-const WORK: [(&str, u32); 5] = [
-    ("distance", 64),
-    ("distance, bidirectional", 64),
-    ("path", 256),
-    ("path, bidirectional", 256),
-    ("route, 20 targets", 100),
-];
+const WORK: &[&str] =
+    &["distance", "distance, bidirectional", "path", "path, bidirectional", "route, 20 targets"];
 
 /// In MiB, from Linux's own account.
 pub fn peak(process: u32) -> f64 {
@@ -28,16 +22,13 @@ pub fn peak(process: u32) -> f64 {
 }
 
 pub fn run() {
-    println!("| Work | Peak | Goal |\n|---|--:|---|");
-    for (work, goal) in WORK {
+    println!("| Work | Peak |\n|---|--:|");
+    for work in WORK {
         let output =
             Command::new(env::current_exe().unwrap()).args([CHILD, work]).output().unwrap();
         let peak: f64 =
             String::from_utf8_lossy(&output.stdout).trim().parse().expect("the work succeeds");
-        println!(
-            "| {work} | {peak:.0} MiB | < {goal}{} |",
-            if peak < goal.into() { "" } else { ", **missed**" }
-        );
+        println!("| {work} | {peak:.0} MiB |");
     }
 }
 

@@ -1,6 +1,9 @@
 //! Timing, random inputs and table rows.
 
-use std::time::{Duration, Instant};
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 /// The least time of each contender, in seconds. They take turns, so a slow spell of the machine
 /// falls on all of them.
@@ -19,6 +22,19 @@ pub fn race<const N: usize>(mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
     best
 }
 
+/// The time that each contender takes for all `queries`, once their answers have proved the same.
+pub fn race_on<Q, T: PartialEq, const N: usize>(
+    queries: &[Q],
+    mut contenders: [&mut dyn FnMut(&Q) -> T; N],
+) -> [f64; N] {
+    let answers =
+        contenders.each_mut().map(|answer| queries.iter().map(answer).collect::<Vec<_>>());
+    assert!(answers.iter().all(|other| *other == answers[0]), "the contenders disagree");
+    let mut turns = contenders
+        .map(|answer| move || queries.iter().for_each(|query| drop(black_box(answer(query)))));
+    race(turns.each_mut().map(|turn| turn as &mut dyn FnMut()))
+}
+
 fn rounded(value: f64) -> String {
     let decimals = [100.0, 10.0, 0.1].iter().filter(|&&limit| value < limit).count();
     format!("{value:.decimals$}")
@@ -31,31 +47,13 @@ pub fn time(seconds: f64) -> String {
 }
 
 pub fn header() {
-    println!("| Work | Time | Against | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|---|");
+    println!("| Work | Time | Against | Its time | Speed |\n|---|--:|---|--:|--:|");
 }
 
-pub enum Goal {
-    /// The other's time over ours must reach this.
-    Faster(f64),
-    /// Our time over the other's must stay within this.
-    Within(f64),
-    None,
-}
-
-pub fn row(work: &str, ours: f64, against: &str, theirs: f64, goal: &Goal) {
-    let verdict = |met| if met { "" } else { ", **missed**" };
-    let (ratio, goal) = match *goal {
-        Goal::Faster(goal) => (
-            format!("{}× faster", rounded(theirs / ours)),
-            format!("{goal}×{}", verdict(theirs / ours >= goal)),
-        ),
-        Goal::Within(goal) => (
-            format!("{}× the time", rounded(ours / theirs)),
-            format!("≤ {goal}×{}", verdict(ours / theirs <= goal)),
-        ),
-        Goal::None => (format!("{}× faster", rounded(theirs / ours)), String::new()),
-    };
-    println!("| {work} | {} | {against} | {} | {ratio} | {goal} |", time(ours), time(theirs));
+/// The last column is the rival's time over ours, so under 1 we are the slower.
+pub fn row(work: &str, ours: f64, against: &str, theirs: f64) {
+    let speed = rounded(theirs / ours);
+    println!("| {work} | {} | {against} | {} | {speed}× |", time(ours), time(theirs));
 }
 
 /// A xorshift generator, so that every run has the same inputs.

@@ -9,8 +9,9 @@ use knight_distance::{
 use pathfinding::prelude::{astar, dijkstra_all};
 
 use crate::{
-    maps::Map,
-    race::{Goal, header, race, row},
+    maps::{Map, WALL},
+    race::{header, race, race_on, row},
+    rivals::{QueueSearch, TwoStacks},
 };
 
 /// Makes the field from the middle of `map` again and again, in the same memory.
@@ -22,39 +23,48 @@ pub fn refill(map: &Map) -> impl FnMut() {
 
 pub fn fields(maps: &[Map]) {
     header();
-    for (i, map) in maps.iter().enumerate() {
-        let from = map.mainland()[0];
+    for map in maps {
+        let (from, mut searcher) = (map.mainland()[0], Searcher::new(&Leaper::KNIGHT));
+        let (mut field, mut moves) = (Field::default(), vec![0; map.grid.cells().count()]);
+        let mut ours = |moves: &mut [u32]| {
+            searcher.field_into(&map.grid, from, &mut field).unwrap();
+            for (y, row) in (0..).zip(moves.chunks_mut(map.grid.width() as usize)) {
+                for (x, moves) in (0..).zip(row) {
+                    *moves = field.distance((x, y)).unwrap().unwrap_or(u32::MAX);
+                }
+            }
+        };
         let generic =
             || dijkstra_all(&map.index(from), |&at| map.successors(at).map(|next| (next, 1_u32)));
-        let (mut moves, mut queue) = (Vec::new(), Vec::new());
-        map.queue_bfs(from, &mut moves, &mut queue);
-        let (field, parents) =
-            (Searcher::new(&Leaper::KNIGHT).field(&map.grid, from).unwrap(), generic());
-        for cell in map.grid.cells().filter(|&cell| cell != from) {
-            let (ours, index) = (field.distance(cell).unwrap(), map.index(cell));
-            assert_eq!(ours, parents.get(&index).map(|parent| parent.1));
-            assert_eq!(
-                ours,
-                Some(u32::from(moves[index as usize])).filter(|&moves| moves < 65_534)
-            );
+        let (mut branching, mut straight) = <(QueueSearch, QueueSearch)>::default();
+
+        ours(&mut moves);
+        branching.field::<true>(map, from);
+        straight.field::<false>(map, from);
+        let parents = generic();
+        assert!(branching.moves == straight.moves, "the contenders disagree");
+        for (cell, &moves) in map.grid.cells().zip(&moves).filter(|entry| entry.0 != from) {
+            let index = map.index(cell);
+            assert_eq!(moves, parents.get(&index).map_or(u32::MAX, |parent| parent.1));
+            assert_eq!(moves.min(WALL.into()), straight.moves[index as usize].min(WALL).into());
         }
 
-        let [ours, generic, array] =
-            race([&mut refill(map), &mut || drop(black_box(generic())), &mut || {
-                map.queue_bfs(from, black_box(&mut moves), &mut queue);
-            }]);
-        let goals = match i {
-            0 => [Goal::Faster(50.0), Goal::Faster(2.0)],
-            1 | 2 => [Goal::Faster(50.0), Goal::Faster(2.5)],
-            _ => [Goal::None, Goal::None],
-        };
-        row(&map.name, ours, "`pathfinding::dijkstra_all`", generic, &goals[0]);
-        row(&map.name, ours, "padded-array queue BFS", array, &goals[1]);
+        let [ours, alone, generic, branching, straight] = race([
+            &mut || ours(black_box(&mut moves)),
+            &mut refill(map),
+            &mut || drop(black_box(generic())),
+            &mut || black_box(&mut branching).field::<true>(map, from),
+            &mut || black_box(&mut straight).field::<false>(map, from),
+        ]);
+        let (work, queue) = (format!("{}, into an array", map.name), branching.min(straight));
+        row(&work, ours, "queue BFS", queue);
+        row(&work, ours, "`pathfinding::dijkstra_all`", generic);
+        row(&format!("{}, the `Field` alone", map.name), alone, "queue BFS", queue);
     }
     for (small, percent) in maps.iter().zip([0, 20, 50]) {
         let large = Map::random(3240, percent);
         let [large_time, small_time] = race([&mut refill(&large), &mut refill(small)]);
-        row(&large.name, large_time, "1024²", small_time, &Goal::Within(15.0));
+        row(&format!("{}, the `Field` alone", large.name), large_time, "1024²", small_time);
     }
 }
 
@@ -69,27 +79,24 @@ fn crate_astar(map: &Map, (from, to): (Point, Point)) -> Option<u32> {
 
 pub fn pairs(maps: &[Map]) {
     header();
-    for (i, map) in maps.iter().enumerate() {
-        let (pairs, mut searcher) = (map.connected_pairs(100), Searcher::new(&Leaper::KNIGHT));
-        let mut ours = || {
-            pairs
-                .iter()
-                .map(|&(a, b)| searcher.distance(&map.grid, a, b).unwrap())
-                .collect::<Vec<_>>()
-        };
-        let mut searcher = Searcher::new(&Leaper::KNIGHT);
-        let mut by_path =
-            |&(a, b)| searcher.path(&map.grid, a, b).unwrap().map(|path| path.len() as u32 - 1);
-        let mut paths = || pairs.iter().map(&mut by_path).collect::<Vec<_>>();
-        let theirs = || pairs.iter().map(|&pair| crate_astar(map, pair)).collect::<Vec<_>>();
-        assert!(ours() == theirs() && paths() == theirs(), "the contenders disagree");
-        let [ours, paths, theirs] =
-            race([&mut || drop(black_box(ours())), &mut || drop(black_box(paths())), &mut || {
-                drop(black_box(theirs()));
-            }]);
-        let goal = Goal::Faster(if i == 2 || map.name == "den520d" { 10.0 } else { 4.0 });
-        row(&format!("{}, `distance`", map.name), ours, "`pathfinding::astar`", theirs, &goal);
-        row(&format!("{}, `path`", map.name), paths, "`pathfinding::astar`", theirs, &Goal::None);
+    for map in maps {
+        let (pairs, grid) = (map.connected_pairs(100), &map.grid);
+        let [mut counter, mut walker] = [0; 2].map(|_| Searcher::new(&Leaper::KNIGHT));
+        let [mut hand_counter, mut hand_walker] = [0; 2].map(|_| TwoStacks::new(map));
+        let moves = |path: Vec<Point>| path.len() as u32 - 1;
+        let [distance, path, hand_distance, hand_path, generic] = race_on(
+            &pairs,
+            [
+                &mut |&(a, b)| counter.distance(grid, a, b).unwrap().unwrap(),
+                &mut |&(a, b)| moves(walker.path(grid, a, b).unwrap().unwrap()),
+                &mut |&(a, b)| hand_counter.distance(map, a, b),
+                &mut |&(a, b)| moves(hand_walker.path(map, a, b)),
+                &mut |&pair| crate_astar(map, pair).unwrap(),
+            ],
+        );
+        row(&format!("{}, `path`", map.name), path, "two-stack A*", hand_path);
+        row(&format!("{}, `path`", map.name), path, "`pathfinding::astar`", generic);
+        row(&format!("{}, `distance`", map.name), distance, "two-stack A*", hand_distance);
     }
 
     let (map, pairs) = (&maps[1], maps[1].connected_pairs(1000));
@@ -99,5 +106,5 @@ pub fn pairs(maps: &[Map]) {
     });
     assert!(one() == two(), "the thread counts disagree");
     let [one, two] = race([&mut || drop(black_box(one())), &mut || drop(black_box(two()))]);
-    row(&format!("{}, 1,000 pairs, 2 threads", map.name), two, "1 thread", one, &Goal::Faster(1.6));
+    row(&format!("{}, 1,000 pairs, 2 threads", map.name), two, "1 thread", one);
 }

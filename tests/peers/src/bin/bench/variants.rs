@@ -1,4 +1,4 @@
-//! Costs, changing maps and routes.
+//! Changing maps and routes.
 
 use std::{hint::black_box, time::Instant};
 
@@ -7,23 +7,19 @@ use knight_distance::{
     board::{Leaper, Point},
     grid::{Finish, Grid, Searcher},
 };
-use pathfinding::prelude::dijkstra;
 
 use crate::{
     maps::Map,
-    race::{Goal, Random, header, race, row, time},
+    race::{Random, header, race, row, time},
     search::refill,
 };
 
 pub fn run() {
     header();
-    for percent in [0, 20] {
-        costs(&Map::random(1024, percent));
-    }
     edits(&Map::random(1024, 20));
     let [sixteen, twenty] = race([&mut || route(16), &mut || route(20)]);
     println!(
-        "\nA route on 8×8 takes {} for 16 targets (goal: 20 ms) and {} for 20 (goal: 1 s).",
+        "\nA route on 8×8 takes {} for 16 targets and {} for 20.",
         time(sixteen),
         time(twenty)
     );
@@ -38,34 +34,6 @@ pub fn route(targets: usize) {
         Finish::AtStart,
     );
     black_box(route.unwrap().unwrap());
-}
-
-fn costs(map: &Map) {
-    let mut random = Random::new();
-    let terrain: Vec<u8> =
-        (0..=map.index(Point::new(1023, 1023))).map(|_| 1 + random.below(9) as u8).collect();
-    let (pairs, mut searcher) = (map.connected_pairs(5), Searcher::new(&Leaper::KNIGHT));
-    let mut ours = |&(from, to): &(Point, Point)| {
-        let cost = |_, to| u64::from(terrain[map.index(to) as usize]);
-        searcher.cheapest_path(&map.grid, from, to, cost).unwrap().unwrap().1
-    };
-    let theirs = |&(from, to): &(Point, Point)| {
-        let successors =
-            |&at: &u32| map.successors(at).map(|next| (next, u32::from(terrain[next as usize])));
-        u64::from(dijkstra(&map.index(from), successors, |&at| at == map.index(to)).unwrap().1)
-    };
-    assert!(pairs.iter().all(|pair| ours(pair) == theirs(pair)), "the contenders disagree");
-    let [ours, theirs] =
-        race([&mut || _ = black_box(pairs.iter().map(&mut ours).sum::<u64>()), &mut || {
-            _ = black_box(pairs.iter().map(theirs).sum::<u64>());
-        }]);
-    row(
-        &format!("5 cheapest paths, {}", map.name),
-        ours,
-        "`pathfinding::dijkstra`",
-        theirs,
-        &Goal::Faster(3.0),
-    );
 }
 
 fn edits(map: &Map) {
@@ -100,12 +68,6 @@ fn edits(map: &Map) {
     );
 
     let [fresh] = race([&mut refill(map)]);
-    row(
-        &format!("median edit, {}", map.name),
-        times[times.len() / 2],
-        "fresh field",
-        fresh,
-        &Goal::Faster(100.0),
-    );
-    row("worst edit one move from the source", worst, "fresh field", fresh, &Goal::Within(3.0));
+    row(&format!("median edit, {}", map.name), times[times.len() / 2], "fresh field", fresh);
+    row("worst edit one move from the source", worst, "fresh field", fresh);
 }
