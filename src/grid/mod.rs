@@ -21,36 +21,26 @@
 //! - Results are the same on every run, target and thread count. Which of several shortest paths
 //!   is returned, and how many cells are expanded, may differ between strategies and releases.
 
-mod cache;
+mod dynamic;
 mod error;
-mod field;
 mod graph;
-mod live;
 mod map;
 mod memory;
-mod plan;
-mod point3;
-mod repair;
-mod route;
+mod query;
 mod search;
 mod searcher;
-mod shortest;
-mod stats;
-mod text;
-#[cfg(feature = "std")]
-mod threads;
-mod trace;
+mod tiles;
 
-pub use cache::PathCache;
+pub use dynamic::cache::PathCache;
+pub use dynamic::live::{GoalField, LiveField};
 pub use error::Error;
-pub use field::Field;
-pub use live::{GoalField, LiveField};
-pub use map::{Cell, Grid, MAX_CELLS, MAX_SIDE};
-pub use plan::{Finish, MAX_TARGETS, NoRoute, Plan};
-pub use point3::Point3;
-pub use route::Route;
+pub use map::grid::{Cell, Grid, MAX_CELLS, MAX_SIDE};
+pub use map::point3::Point3;
+pub use map::text::{MapError, MapReader};
+pub use query::field::Field;
+pub use query::plan::{Finish, MAX_TARGETS, NoRoute, Plan};
+pub use query::route::Route;
+pub use query::shortest::Paths;
+pub use query::stats::Stats;
+pub use search::trace::{Event, Layer};
 pub use searcher::{Searcher, Strategy};
-pub use shortest::Paths;
-pub use stats::Stats;
-pub use text::{MapError, MapReader};
-pub use trace::{Event, Layer};

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};
 
-use super::{Cell, Error, Event, Grid, Layer, graph::Moves, memory, search::Work, trace::Observer};
+use super::{
+    Cell, Error, Event, Grid, Layer, graph::Moves, memory, search::Work, search::trace::Observer,
+};
 use crate::board::Leaper;
 
 /// How a [`Searcher`] finds a distance or a path. All strategies give the same distances.

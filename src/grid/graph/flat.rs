@@ -9,14 +9,13 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Graph, Layout, Moves, Shape, Sink, Word,
-    flood::{self, STAGGER},
-    moves::Step,
-};
+use super::{Graph, Layout, Moves, Shape, Sink, Word, moves::Step};
 use crate::{
     board::{Point, Rectangle},
-    grid::{Error, Grid, memory},
+    grid::{
+        Error, Grid, memory,
+        tiles::flood::{self, STAGGER},
+    },
 };
 
 /// The number of tiles from one row of them to the next.

@@ -1,9 +1,8 @@
 //! A piece on a grid, seen as a graph. Every search is written once, against [`Graph`].
 
 mod flat;
-mod flood;
 mod layout;
-mod moves;
+pub(super) mod moves;
 mod solid;
 
 pub(super) use layout::{Layout, Shape, Word, has_bit, positions};
@@ -22,7 +21,7 @@ pub(super) struct Sink<'a> {
 
 impl Sink<'_> {
     #[inline]
-    fn put(&mut self, Word { index, bits }: Word) {
+    pub fn put(&mut self, Word { index, bits }: Word) {
         // Always write and sometimes count: a branch here is as good as random.
         let old = self.words[index as usize];
         self.words[index as usize] = old | bits;

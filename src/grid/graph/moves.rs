@@ -4,7 +4,7 @@ use crate::board::{Leaper, Point, plane_distance};
 
 /// A move and its leg, as offsets from the cell that a search is at.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step {
+pub(in crate::grid) struct Step {
     pub to: (i32, i32),
     pub leg: Option<(i32, i32)>,
 }

@@ -6,14 +6,12 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::{
-    marks::Marks,
-    queue::{Entry, Queue},
-};
+use super::queue::{Entry, Queue};
 use crate::grid::{
     Cell, Error,
     graph::{Graph, Shape, Word, positions},
     memory,
+    tiles::marks::Marks,
 };
 
 pub(in crate::grid) enum Outcome {

@@ -6,7 +6,7 @@ use crate::grid::{
     Cell, Error, Event,
     graph::{Graph, Shape},
     memory,
-    trace::Watch,
+    search::trace::Watch,
 };
 
 #[derive(Default)]

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::layers::{Arrivals, Wave};
+use crate::grid::tiles::wave::{Arrivals, Wave};
 use crate::grid::{
     Cell, Error, Event, Layer,
     graph::{Graph, Word},
     memory,
-    trace::Watch,
+    search::trace::Watch,
 };
 
 /// Which waves grow, and how far.

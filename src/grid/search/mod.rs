@@ -2,12 +2,10 @@
 
 mod best_first;
 mod deepening;
-mod layers;
-mod marks;
 mod meet;
 mod queue;
+pub(super) mod trace;
 mod work;
 
-pub(super) use layers::Wave;
 pub(super) use meet::Reach;
 pub(super) use work::Work;

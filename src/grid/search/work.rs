@@ -12,7 +12,7 @@ use crate::grid::{
     Cell, Error, Event, Layer, Strategy,
     graph::Graph,
     memory,
-    trace::{Observer, Watch},
+    search::trace::{Observer, Watch},
 };
 
 /// The buffers of all searches. A* borrows the forward wave's marks, to save a bit a cell.

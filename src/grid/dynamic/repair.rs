@@ -7,10 +7,10 @@
 use alloc::collections::BinaryHeap;
 use core::cmp::Reverse;
 
-use super::{Cell, Error, Field, Grid, Searcher, field::FAR, graph::Graph};
+use crate::grid::{Cell, Error, Field, Grid, Searcher, graph::Graph, query::field::FAR};
 
 #[derive(Debug)]
-pub(super) struct Tracked<P> {
+pub(in crate::grid) struct Tracked<P> {
     pub grid: Grid<P>,
     pub field: Field<P>,
     pub searcher: Searcher,

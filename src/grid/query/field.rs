@@ -3,16 +3,16 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::{
+use crate::board::Point;
+use crate::grid::{
     Cell, Error, Grid, Searcher,
     graph::{Graph, Shape, Word},
     memory,
     search::Work,
 };
-use crate::board::Point;
 
 /// Stands for "unreachable", and is more than every distance.
-pub(super) const FAR: u32 = u32::MAX;
+pub(in crate::grid) const FAR: u32 = u32::MAX;
 
 /// The distance of every cell of a grid, in little more than a byte a cell unless near cells have
 /// very different distances. It borrows nothing.
@@ -21,7 +21,7 @@ pub(super) const FAR: u32 = u32::MAX;
 /// [`Searcher::field_into`] to fill.
 #[derive(Clone)]
 pub struct Field<P = Point> {
-    pub(super) shape: Shape,
+    pub(in crate::grid) shape: Shape,
     /// For each word of the grid, the first of its pages. Page 0 is empty, and ends every list.
     first: Vec<u32>,
     pages: Vec<Page>,
@@ -88,7 +88,7 @@ impl<P: Cell> Field<P> {
     }
 
     #[inline]
-    pub(super) fn get(&self, cell: P) -> u32 {
+    pub(in crate::grid) fn get(&self, cell: P) -> u32 {
         let Word { index, bits } = Word::of(cell, self.shape);
         self.find(index, |page| page.cells & bits != 0).map_or(FAR, |place| {
             let Page { low_bits, high, .. } = &self.pages[place];
@@ -96,7 +96,7 @@ impl<P: Cell> Field<P> {
         })
     }
 
-    pub(super) fn set(&mut self, cell: P, moves: u32) -> Result<(), Error> {
+    pub(in crate::grid) fn set(&mut self, cell: P, moves: u32) -> Result<(), Error> {
         let Word { index, bits } = Word::of(cell, self.shape);
         if let Some(place) = self.find(index, |page| page.cells & bits != 0) {
             self.pages[place].remove(bits);
@@ -115,7 +115,7 @@ impl<P: Cell> Field<P> {
     }
 
     /// A measure of the work of making the field.
-    pub(super) fn extent(&self) -> usize {
+    pub(in crate::grid) fn extent(&self) -> usize {
         self.pages.len()
     }
 
@@ -129,7 +129,7 @@ impl<P: Cell> Field<P> {
     }
 
     /// After an error the field has no cells, so that it cannot give a wrong distance.
-    pub(super) fn fill(
+    pub(in crate::grid) fn fill(
         &mut self,
         work: &mut Work,
         graph: impl Graph<P>,

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use super::{Error, graph::positions, memory};
 use crate::board::Point;
+use crate::grid::{Error, graph::positions, memory};
 
 /// The most different targets that a route can have.
 pub const MAX_TARGETS: usize = 20;
@@ -49,7 +49,7 @@ impl<P: fmt::Display> fmt::Display for NoRoute<P> {
 impl<P: fmt::Debug + fmt::Display> core::error::Error for NoRoute<P> {}
 
 /// The order that visits some targets in the fewest moves, on any board whose distances you can
-/// give. On a [`Grid`](super::Grid), [`Searcher::route`](super::Searcher::route) does this for you.
+/// give. On a [`Grid`](crate::grid::Grid), [`Searcher::route`](crate::grid::Searcher::route) does this for you.
 ///
 /// Time and memory double with each target: 20 take 84 MiB.
 ///
@@ -141,7 +141,7 @@ impl<P: Copy + PartialEq> Plan<P> {
 }
 
 /// The different targets, and after them the start.
-pub(super) fn stops<P: PartialEq>(
+pub(in crate::grid) fn stops<P: PartialEq>(
     start: P,
     targets: impl IntoIterator<Item = impl Into<P>>,
 ) -> Result<Vec<P>, Error> {

@@ -2,8 +2,8 @@
 
 use alloc::collections::BinaryHeap;
 
-use super::{Cell, Error, Field, Grid, Searcher, graph::Graph, repair::Tracked};
 use crate::board::Point;
+use crate::grid::{Cell, Error, Field, Grid, Searcher, dynamic::repair::Tracked, graph::Graph};
 
 /// The distances from one cell, on a map whose walls change. [`Searcher::live_field`] makes one.
 ///

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 use core::{fmt, hash::Hash, marker::PhantomData};
 
-use super::{
+use crate::board::Point;
+use crate::grid::{
     Error, Point3,
     graph::{Layout, Shape, has_bit},
     memory,
 };
-use crate::board::Point;
 
 /// The most cells that a [`Grid`] can have: 2²⁸.
 pub const MAX_CELLS: u32 = 1 << 28;
@@ -39,10 +39,10 @@ impl Cell for Point3 {}
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid<P = Point> {
-    pub(super) shape: Shape,
+    pub(in crate::grid) shape: Shape,
     /// A set bit is an open cell. Bits that stand for no cell are 0, like walls.
-    pub(super) open: Vec<u64>,
-    pub(super) walls: u32,
+    pub(in crate::grid) open: Vec<u64>,
+    pub(in crate::grid) walls: u32,
     cell: PhantomData<P>,
 }
 
@@ -134,7 +134,7 @@ impl<P: Cell> Grid<P> {
         self.open[index as usize / 64] ^= u64::from(toggle) << (index % 64);
     }
 
-    pub(super) fn try_clone(&self) -> Result<Self, Error> {
+    pub(in crate::grid) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Grid { open: memory::collect(self.open.iter().copied())?, ..*self })
     }
 
@@ -182,13 +182,17 @@ impl<P: Cell> Grid<P> {
         Ok(())
     }
 
-    pub(super) fn ends(&self, from: impl Into<P>, to: impl Into<P>) -> Result<(P, P), Error> {
+    pub(in crate::grid) fn ends(
+        &self,
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<(P, P), Error> {
         Ok((self.shape.check(from)?, self.shape.check(to)?))
     }
 
     /// `cell` must be on the board.
     #[inline]
-    pub(super) fn is_open(&self, cell: P) -> bool {
+    pub(in crate::grid) fn is_open(&self, cell: P) -> bool {
         has_bit(&self.open, cell.index(self.shape))
     }
 }

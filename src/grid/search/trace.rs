@@ -2,14 +2,14 @@
 
 use core::{fmt, marker::PhantomData};
 
-use super::{
+use crate::board::Point;
+use crate::grid::{
     Cell,
     graph::{Shape, Word},
-    search::Wave,
+    tiles::wave::Wave,
 };
-use crate::board::Point;
 
-/// One step of a search. See [`Searcher::trace`](super::Searcher::trace).
+/// One step of a search. See [`Searcher::trace`](crate::grid::Searcher::trace).
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Event<'a, P: Cell = Point> {
@@ -29,7 +29,7 @@ pub enum Event<'a, P: Cell = Point> {
 
 /// The cells at one distance from where a breadth-first search began. It is never empty.
 ///
-/// [`Strategy::Auto`](super::Strategy::Auto) may search in a band, and start again in a wider one.
+/// [`Strategy::Auto`](crate::grid::Strategy::Auto) may search in a band, and start again in a wider one.
 /// Its layers then hold the distances within that band.
 #[derive(Clone, Copy)]
 pub struct Layer<'a, P = Point> {
@@ -40,16 +40,16 @@ pub struct Layer<'a, P = Point> {
 }
 
 impl<'a, P: Cell> Layer<'a, P> {
-    pub(super) fn new(wave: &'a Wave, shape: Shape, backward: bool) -> Self {
+    pub(in crate::grid) fn new(wave: &'a Wave, shape: Shape, backward: bool) -> Self {
         Layer { wave, shape, backward, cell: PhantomData }
     }
 
-    pub(super) fn words(&self) -> &'a [Word] {
+    pub(in crate::grid) fn words(&self) -> &'a [Word] {
         self.wave.front()
     }
 
     /// Whether this layer or an earlier one has a cell of `word`.
-    pub(super) fn has_passed(&self, word: Word) -> bool {
+    pub(in crate::grid) fn has_passed(&self, word: Word) -> bool {
         self.wave.seen.common(word) != 0
     }
 
@@ -85,10 +85,10 @@ impl<P: Cell> fmt::Debug for Layer<'_, P> {
     }
 }
 
-pub(super) type Observer<'a, P> = Option<&'a mut dyn FnMut(Event<'_, P>)>;
+pub(in crate::grid) type Observer<'a, P> = Option<&'a mut dyn FnMut(Event<'_, P>)>;
 
 /// Where a running search reports to.
-pub(super) struct Watch<'a, P: Cell> {
+pub(in crate::grid) struct Watch<'a, P: Cell> {
     pub expanded: &'a mut u64,
     pub observer: Observer<'a, P>,
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::num::NonZeroUsize;
 use std::{sync::Mutex, thread};
 
-use super::{Cell, Error, Grid, Searcher, memory};
+use crate::grid::{Cell, Error, Grid, Searcher, memory};
 
 impl Searcher {
     /// The result of [`distance`](Searcher::distance) for each pair, in order, from up to `threads`

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{
+use crate::board::Point;
+use crate::grid::{
     Cell, Error, Finish, Grid, MAX_TARGETS, NoRoute, Plan, Searcher,
     graph::{Graph, Word},
-    memory, plan,
+    memory,
+    query::plan,
 };
-use crate::board::Point;
 
 /// A walk that visits some targets in the fewest moves. See [`Searcher::route`].
 #[derive(Clone, Debug, PartialEq, Eq)]

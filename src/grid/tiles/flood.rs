@@ -2,7 +2,7 @@
 //!
 //! Offsets here are between the places where cells are stored. See `flat.rs` for the stagger.
 
-use super::{Sink, Word, moves::Step};
+use crate::grid::graph::{Sink, Word, moves::Step};
 
 /// How many columns and rows farther on a cell of the second colour is stored.
 pub const STAGGER: u32 = 4;

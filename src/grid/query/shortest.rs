@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator};
 
-use super::{
+use crate::board::Point;
+use crate::grid::{
     Cell, Error, Grid, Searcher,
     graph::{Graph, Moves, Shape, Word, positions},
     memory,
+    search::trace::Watch,
     search::{Reach, Work},
-    trace::Watch,
 };
-use crate::board::Point;
 
 /// For each step, the cells that some shortest path is on, sorted. Empty if there is no way.
 ///

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// A cell of a 3D board. See [`Grid::new_3d`](super::Grid::new_3d).
+/// A cell of a 3D board. See [`Grid::new_3d`](crate::grid::Grid::new_3d).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point3 {
     /// The column.

@@ -3,8 +3,8 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::num::NonZeroUsize;
 
-use super::{Cell, Error, Grid, Searcher, graph::Graph, memory};
 use crate::board::Point;
+use crate::grid::{Cell, Error, Grid, Searcher, graph::Graph, memory};
 
 /// The most recently used shortest paths on a map whose walls change. It never returns a stale one.
 ///

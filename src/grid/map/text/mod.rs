@@ -8,7 +8,7 @@ use core::str::FromStr;
 pub use error::MapError;
 use error::Problem;
 
-use super::{
+use crate::grid::{
     Error, Grid,
     graph::{Shape, has_bit},
     memory,

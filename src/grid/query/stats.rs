@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Cell, Error, Grid, Searcher, graph::Graph, memory};
+use crate::grid::{Cell, Error, Grid, Searcher, graph::Graph, memory};
 
 /// The distances between all ordered pairs of open cells, summed up. See [`Searcher::stats`].
 #[derive(Clone, Debug, PartialEq, Eq)]

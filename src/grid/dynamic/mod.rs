@@ -1,0 +1,3 @@
+pub(super) mod cache;
+pub(super) mod live;
+pub(super) mod repair;

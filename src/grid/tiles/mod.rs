@@ -1,0 +1,3 @@
+pub(super) mod flood;
+pub(super) mod marks;
+pub(super) mod wave;
