@@ -3,7 +3,7 @@
     not(feature = "std"),
     doc = "How many knight moves from here to there: see [`distance`]."
 )]
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -16,3 +16,14 @@ mod chess;
 pub mod grid;
 
 pub use chess::*;
+
+// The unit tests share the suite's oracle and its list of pieces.
+#[cfg(all(test, feature = "alloc"))]
+extern crate self as knight_distance;
+#[cfg(all(test, feature = "alloc"))]
+#[path = "../tests/suite/oracle.rs"]
+#[expect(dead_code, reason = "the suite uses the rest")]
+mod oracle;
+#[cfg(all(test, feature = "alloc"))]
+#[path = "../tests/suite/sample_pieces.rs"]
+mod sample_pieces;

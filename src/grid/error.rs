@@ -3,7 +3,7 @@
 use alloc::collections::TryReserveError;
 use core::fmt;
 
-use super::{MAX_CELLS, MAX_SIDE, MAX_TARGETS};
+use super::limits::{MAX_CELLS, MAX_SIDE, MAX_TARGETS};
 use crate::board::OffBoard;
 
 /// Why a grid or a search gave no answer. "Unreachable" is an answer, and never an error.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Error;
+use super::error::Error;
 
 #[inline]
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {

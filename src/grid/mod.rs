@@ -21,26 +21,46 @@
 //! - Results are the same on every run, target and thread count. Which of several shortest paths
 //!   is returned, and how many cells are expanded, may differ between strategies and releases.
 
-mod dynamic;
+// Each module imports only from those above it, which `tests/suite/layers.rs` checks.
+mod limits;
+
 mod error;
-mod graph;
-mod map;
+
 mod memory;
-mod query;
-mod search;
-mod searcher;
+
+mod map;
+
+mod graph;
+
 mod tiles;
 
-pub use dynamic::cache::PathCache;
+mod search;
+
+mod query;
+
+mod dynamic;
+
+mod searcher;
+
+mod cache;
+
+pub use cache::PathCache;
 pub use dynamic::live::{GoalField, LiveField};
 pub use error::Error;
-pub use map::grid::{Cell, Grid, MAX_CELLS, MAX_SIDE};
-pub use map::point3::Point3;
-pub use map::text::{MapError, MapReader};
-pub use query::field::Field;
-pub use query::plan::{Finish, MAX_TARGETS, NoRoute, Plan};
-pub use query::route::Route;
-pub use query::shortest::Paths;
-pub use query::stats::Stats;
-pub use search::trace::{Event, Layer};
-pub use searcher::{Searcher, Strategy};
+pub use limits::{MAX_CELLS, MAX_SIDE, MAX_TARGETS};
+pub use map::{
+    cell::Cell,
+    grid::Grid,
+    point3::Point3,
+    text::{error::MapError, reader::MapReader},
+};
+pub use query::{
+    field::Field,
+    plan::{Finish, NoRoute, Plan},
+    route::Route,
+    shortest::Paths,
+    stats::Stats,
+    trace::{Event, Layer},
+};
+pub use search::strategy::Strategy;
+pub use searcher::Searcher;

@@ -1,34 +1,29 @@
-//! The front of the searches: queries between two cells, and layers around one.
+//! The public front of all searches. It documents them, and hands each to `search` or `query`.
 
 use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};
 
 use super::{
-    Cell, Error, Event, Grid, Layer, graph::Moves, memory, search::Work, search::trace::Observer,
+    dynamic::live::{GoalField, LiveField},
+    error::Error,
+    graph::moves::Moves,
+    map::{cell::Cell, grid::Grid},
+    query::{
+        costs,
+        field::Field,
+        plan::{Finish, NoRoute},
+        range,
+        route::{self, Route},
+        shortest::{self, Paths, Walker},
+        stats::{self, Stats},
+        trace::{self, Event, Layer},
+    },
+    search::{
+        query::{Buffers, GridQuery},
+        strategy::{self, Strategy},
+    },
 };
 use crate::board::Leaper;
-
-/// How a [`Searcher`] finds a distance or a path. All strategies give the same distances.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// The closed form on an empty board. Otherwise A* while it gains on the goal, and once it
-    /// does not, a bidirectional search: first in a band between the ends, then everywhere.
-    #[default]
-    Auto,
-    /// Layer by layer from the start.
-    BreadthFirst,
-    /// Layer by layer from both ends. Best in mazes and among many walls.
-    Bidirectional,
-    /// Best first, with a lower bound. Best in open country.
-    AStar,
-    /// Depth first with a rising limit. It needs memory only for the path, but detours and
-    /// unreachable goals take exponential time.
-    IterativeDeepening {
-        /// The most cells to expand in one query, after which it is [`Error::BudgetSpent`].
-        budget: u64,
-    },
-}
 
 /// Searches any [`Grid`] for one piece. Keep it and use it again.
 ///
@@ -50,12 +45,12 @@ pub enum Strategy {
 /// Every query fails if a point is off the board, memory runs out, or the grid is 3D and the
 /// piece is not the knight. The searcher can be used again after any error.
 pub struct Searcher {
-    pub(super) moves: Moves,
-    pub(super) strategy: Strategy,
-    pub(super) work: Work,
-    /// The searchers of other threads, kept for their buffers.
+    moves: Moves,
+    strategy: Strategy,
+    buffers: Buffers,
+    /// The buffers of other threads.
     #[cfg(feature = "std")]
-    pub(super) helpers: Vec<Searcher>,
+    helpers: Vec<Buffers>,
 }
 
 impl Searcher {
@@ -65,7 +60,7 @@ impl Searcher {
         Searcher {
             moves: Moves::new(piece),
             strategy: Strategy::Auto,
-            work: Work::default(),
+            buffers: Buffers::default(),
             #[cfg(feature = "std")]
             helpers: Vec::new(),
         }
@@ -80,7 +75,16 @@ impl Searcher {
     /// How many cells the last query expanded.
     #[must_use]
     pub fn expanded(&self) -> u64 {
-        self.work.expanded
+        self.buffers.expanded
+    }
+
+    pub(super) fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    #[inline]
+    fn begin<'a, P: Cell>(&'a mut self, grid: &'a Grid<P>) -> Result<GridQuery<'a, P>, Error> {
+        GridQuery::begin(grid, &self.moves, &mut self.buffers)
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no way.
@@ -93,8 +97,8 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Option<u32>, Error> {
-        let (graph, ends) = (P::graph(grid, &self.moves)?, grid.ends(from, to)?);
-        self.work.find(graph, self.strategy, ends, None, None)
+        let chosen = self.strategy;
+        strategy::distance(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
     }
 
     /// One shortest path, both ends included, or `None` if there is no way.
@@ -115,7 +119,8 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Option<Vec<P>>, Error> {
-        self.watched_path(grid, grid.ends(from, to)?, None)
+        let chosen = self.strategy;
+        strategy::path(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
     }
 
     /// [`path`](Searcher::path), showing each layer or expansion to `observer`.
@@ -141,19 +146,90 @@ impl Searcher {
         grid: &Grid<P>,
         from: impl Into<P>,
         to: impl Into<P>,
-        mut observer: impl FnMut(Event<'_, P>),
+        observer: impl FnMut(Event<'_, P>),
     ) -> Result<Option<Vec<P>>, Error> {
-        self.watched_path(grid, grid.ends(from, to)?, Some(&mut observer))
+        let chosen = self.strategy;
+        trace::path(self.begin(grid)?, chosen, (from.into(), to.into()), observer)
     }
 
-    fn watched_path<'a, P: Cell>(
-        &'a mut self,
+    /// The number of shortest paths from `from` to `to`: 0 if there is no way.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let mut searcher = Searcher::new(&Leaper::KNIGHT);
+    /// assert_eq!(searcher.path_count(&Grid::new(20, 20)?, (0, 0), (19, 19))?, 179_696);
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors), and if the number is over `u128::MAX`.
+    pub fn path_count<P: Cell>(
+        &mut self,
         grid: &Grid<P>,
-        ends: (P, P),
-        observer: Observer<'a, P>,
-    ) -> Result<Option<Vec<P>>, Error> {
-        let (graph, mut path) = (P::graph(grid, &self.moves)?, Vec::new());
-        Ok(self.work.find(graph, self.strategy, ends, Some(&mut path), observer)?.map(|_| path))
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<u128, Error> {
+        shortest::count(&mut self.begin(grid)?, (from.into(), to.into()))
+    }
+
+    /// All shortest paths from `from` to `to`, lazily: none if there is no way.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let grid = Grid::new(500, 500)?;
+    /// let paths = Searcher::new(&Leaper::KNIGHT).paths(&grid, (0, 0), (499, 499))?;
+    /// assert!(paths.take(3).all(|path| path.len() == 335));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn paths<'a, P: Cell>(
+        &mut self,
+        grid: &'a Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<Paths<'a, P>, Error> {
+        let (moves, ends) = (self.moves, (from.into(), to.into()));
+        let walker = Walker::new(&mut self.begin(grid)?, ends)?;
+        Ok(Paths::new(grid, &moves, walker))
+    }
+
+    /// The result of [`distance`](Searcher::distance) for each pair, in order, from up to `threads`
+    /// threads, this one included. Needs `std`.
+    ///
+    /// Each thread has its own buffers, which are kept for the next call. No thread is started for
+    /// work that is too little to repay it.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let pairs = [((0, 0), (7, 7)), ((0, 0), (1, 0))];
+    /// let threads = std::thread::available_parallelism()?;
+    /// let moves = Searcher::new(&Leaper::CAMEL).distances(&Grid::new(8, 8)?, &pairs, threads)?;
+    /// assert_eq!(moves, [Ok(Some(5)), Ok(None)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no memory for the results. A query that fails spoils only its own result.
+    #[cfg(feature = "std")]
+    pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
+        &mut self,
+        grid: &Grid<P>,
+        pairs: &[(Q, Q)],
+        threads: core::num::NonZeroUsize,
+    ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
+        super::query::threads::distances(
+            grid,
+            &self.moves,
+            self.strategy,
+            pairs,
+            threads,
+            (&mut self.buffers, &mut self.helpers),
+        )
     }
 
     /// The cheapest path and its cost, or `None` if there is no way. `cost` gives the price of
@@ -179,8 +255,7 @@ impl Searcher {
         to: impl Into<P>,
         cost: impl FnMut(P, P) -> u64,
     ) -> Result<Option<(Vec<P>, u64)>, Error> {
-        let (graph, ends) = (P::graph(grid, &self.moves)?, grid.ends(from, to)?);
-        self.work.cheapest(graph, ends, cost)
+        costs::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), cost)
     }
 
     /// The cells at most `moves` moves from `from`, each with its distance, nearest first.
@@ -201,12 +276,7 @@ impl Searcher {
         from: impl Into<P>,
         moves: u32,
     ) -> Result<Vec<(P, u32)>, Error> {
-        let mut cells = Vec::new();
-        self.work.flood(P::graph(grid, &self.moves)?, [from.into()], |layer| {
-            memory::extend(&mut cells, layer.cells().map(|cell| (cell, layer.moves())))?;
-            Ok(layer.moves() < moves)
-        })?;
-        Ok(cells)
+        range::within(&mut self.begin(grid)?, from.into(), moves)
     }
 
     /// Shows `visit` the cells at 0, 1, 2… moves from `from`, until it breaks or none is left.
@@ -230,11 +300,178 @@ impl Searcher {
         &mut self,
         grid: &Grid<P>,
         from: impl Into<P>,
-        mut visit: impl FnMut(Layer<'_, P>) -> ControlFlow<()>,
+        visit: impl FnMut(Layer<'_, P>) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        self.work.flood(P::graph(grid, &self.moves)?, [from.into()], |layer| {
-            Ok(visit(layer).is_continue())
-        })
+        trace::layers(&mut self.begin(grid)?, from.into(), visit)
+    }
+
+    /// The distance from `from` to every cell.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let field = Searcher::new(&Leaper::KNIGHT).field(&Grid::new(3, 3)?, (0, 0))?;
+    /// assert_eq!((field.distance((2, 2))?, field.distance((1, 1))?), (Some(4), None));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn field<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+    ) -> Result<Field<P>, Error> {
+        self.field_from_many(grid, [from])
+    }
+
+    /// [`field`](Searcher::field), in the memory of an old field of any size.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Field, Grid, Searcher}};
+    ///
+    /// let (grid, mut searcher) = (Grid::new(8, 8)?, Searcher::new(&Leaper::KING));
+    /// let mut field = Field::default();
+    /// for x in 0..8 {
+    ///     searcher.field_into(&grid, (x, 0), &mut field)?;
+    ///     assert_eq!(field.distance((0, 7))?, Some(7));
+    /// }
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors). If memory runs out, `field` is left with no cells;
+    /// other errors leave it as it was.
+    pub fn field_into<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        field: &mut Field<P>,
+    ) -> Result<(), Error> {
+        field.fill(&mut self.begin(grid)?, [grid.shape.check(from)?])
+    }
+
+    /// The distance to every cell from the nearest of `sources`.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let mut searcher = Searcher::new(&Leaper::KNIGHT);
+    /// let field = searcher.field_from_many(&Grid::new(8, 8)?, [(1, 0), (6, 0)])?;
+    /// assert_eq!(field.distance((5, 2))?, Some(1));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn field_from_many<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        sources: impl IntoIterator<Item = impl Into<P>>,
+    ) -> Result<Field<P>, Error> {
+        Field::new(&mut self.begin(grid)?, sources.into_iter().map(Into::into))
+    }
+
+    /// Every distance, as a plain table: the entry for the cells number `from` and `to`, in the
+    /// order of [`Grid::cells`], is at `from * cells + to`. `u32::MAX` stands for "no way".
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let table = Searcher::new(&Leaper::KING).table(&Grid::new(3, 1)?)?;
+    /// assert_eq!(table, [0, 1, 2, 1, 0, 1, 2, 1, 0]);
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn table<P: Cell>(&mut self, grid: &Grid<P>) -> Result<Vec<u32>, Error> {
+        range::table(&mut self.begin(grid)?)
+    }
+
+    /// The distances from `from`, with their own copy of `grid` to edit. See [`LiveField`].
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn live_field<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+    ) -> Result<LiveField<P>, Error> {
+        LiveField::new(self.begin(grid)?, from.into())
+    }
+
+    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`].
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn field_towards<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        to: impl Into<P>,
+    ) -> Result<GoalField<P>, Error> {
+        GoalField::new(self.begin(grid)?, to.into())
+    }
+
+    /// The fewest moves from `start` through all `targets` in any order, or why there is no such
+    /// route. A repeated target counts once. For boards that are no grid, see
+    /// [`Plan`](super::Plan).
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Finish, Grid, NoRoute, Searcher}};
+    ///
+    /// let (grid, mut searcher) = (Grid::new(3, 3)?, Searcher::new(&Leaper::KNIGHT));
+    /// let route = searcher.route(&grid, (0, 0), [(0, 2), (2, 1)], Finish::AtStart)??;
+    /// assert_eq!((route.moves(), route.walk().len()), (4, 5));
+    ///
+    /// let none = searcher.route(&grid, (0, 0), [(0, 2), (1, 1)], Finish::Anywhere)?;
+    /// assert_eq!(none, Err(NoRoute::Unreachable(Point::new(1, 1))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`path`](Searcher::path), and if there are more than
+    /// [`MAX_TARGETS`](super::MAX_TARGETS) targets.
+    pub fn route<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        start: impl Into<P>,
+        targets: impl IntoIterator<Item = impl Into<P>>,
+        finish: Finish,
+    ) -> Result<Result<Route<P>, NoRoute<P>>, Error> {
+        let chosen = self.strategy;
+        route::route(&mut self.begin(grid)?, chosen, start.into(), targets, finish)
+    }
+
+    /// Sums up the distances between all ordered pairs of open cells. It floods the grid once
+    /// from each, so the time grows with the square of their number.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let stats = Searcher::new(&Leaper::KNIGHT).stats(&Grid::new(8, 8)?)?;
+    /// assert_eq!(stats.histogram, [64, 336, 1080, 1536, 900, 176, 4]);
+    /// assert_eq!((stats.diameter(), stats.symmetric), (Some(6), true));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn stats<P: Cell>(&mut self, grid: &Grid<P>) -> Result<Stats, Error> {
+        self.stats_with_progress(grid, |_, _| {})
+    }
+
+    /// [`stats`](Searcher::stats), telling `progress` after each flood how many are done, and how
+    /// many there are.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn stats_with_progress<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        progress: impl FnMut(u32, u32),
+    ) -> Result<Stats, Error> {
+        stats::stats(&mut self.begin(grid)?, progress)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The tests, one topic a module. They share one binary, so they are compiled and linked once.
 
 mod oracle;
+mod sample_pieces;
 mod seeded;
 
 mod batch;
@@ -12,6 +13,7 @@ mod distance;
 #[cfg(feature = "alloc")]
 mod grid;
 mod invariants;
+mod layers;
 mod pieces;
 mod published;
 mod tables;

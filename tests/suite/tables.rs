@@ -8,8 +8,9 @@ use rstest::rstest;
 
 use crate::{
     oracle::World,
-    pieces::{cell, pieces, point},
+    pieces::{cell, point},
     published,
+    sample_pieces::pieces,
     seeded::{Random, check},
 };
 

@@ -1,11 +1,18 @@
 //! Fields that own their map, and stay exact when it changes.
 
-use alloc::collections::BinaryHeap;
+use super::maintained::MaintainedField;
+use crate::{
+    board::Point,
+    grid::{
+        error::Error,
+        graph::rules::Graph,
+        map::{cell::Cell, grid::Grid},
+        search::query::GridQuery,
+    },
+};
 
-use crate::board::Point;
-use crate::grid::{Cell, Error, Field, Grid, Searcher, dynamic::repair::Tracked, graph::Graph};
-
-/// The distances from one cell, on a map whose walls change. [`Searcher::live_field`] makes one.
+/// The distances from one cell, on a map whose walls change.
+/// [`Searcher::live_field`](crate::grid::Searcher::live_field) makes one.
 ///
 /// ```
 /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
@@ -17,10 +24,11 @@ use crate::grid::{Cell, Error, Field, Grid, Searcher, dynamic::repair::Tracked, 
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct LiveField<P = Point>(Tracked<P>);
+pub struct LiveField<P = Point>(MaintainedField<P>);
 
 /// The distances to one goal, with the next step from every cell: one search that steers any
-/// number of units. Its walls may change too. [`Searcher::field_towards`] makes one.
+/// number of units. Its walls may change too.
+/// [`Searcher::field_towards`](crate::grid::Searcher::field_towards) makes one.
 ///
 /// ```
 /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -32,51 +40,13 @@ pub struct LiveField<P = Point>(Tracked<P>);
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct GoalField<P = Point>(Tracked<P>);
-
-impl Searcher {
-    /// The distances from `from`, with their own copy of `grid` to edit. See [`LiveField`].
-    ///
-    /// # Errors
-    /// As for [every query](Searcher#errors).
-    pub fn live_field<P: Cell>(
-        &mut self,
-        grid: &Grid<P>,
-        from: impl Into<P>,
-    ) -> Result<LiveField<P>, Error> {
-        let from = from.into();
-        let field = self.field(grid, from)?;
-        self.track(grid, field, from, false).map(LiveField)
-    }
-
-    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`].
-    ///
-    /// # Errors
-    /// As for [every query](Searcher#errors).
-    pub fn field_towards<P: Cell>(
-        &mut self,
-        grid: &Grid<P>,
-        to: impl Into<P>,
-    ) -> Result<GoalField<P>, Error> {
-        let (to, mut field) = (to.into(), Field::default());
-        let goal = (!grid.is_blocked(to)?).then_some(to);
-        field.fill(&mut self.work, P::graph(grid, &self.moves)?.reversed(), goal)?;
-        self.track(grid, field, to, true).map(GoalField)
-    }
-
-    fn track<P: Cell>(
-        &self,
-        grid: &Grid<P>,
-        field: Field<P>,
-        origin: P,
-        backward: bool,
-    ) -> Result<Tracked<P>, Error> {
-        let (grid, searcher) = (grid.try_clone()?, Searcher::new(&self.moves.piece));
-        Ok(Tracked { grid, field, searcher, origin, backward, unsettled: BinaryHeap::new() })
-    }
-}
+pub struct GoalField<P = Point>(MaintainedField<P>);
 
 impl<P: Cell> LiveField<P> {
+    pub(in crate::grid) fn new(query: GridQuery<'_, P>, from: P) -> Result<Self, Error> {
+        MaintainedField::new(query, from, false).map(LiveField)
+    }
+
     /// The fewest moves to `point`, or `None` if there is no way. O(1).
     ///
     /// # Errors
@@ -103,6 +73,10 @@ impl<P: Cell> LiveField<P> {
 }
 
 impl<P: Cell> GoalField<P> {
+    pub(in crate::grid) fn new(query: GridQuery<'_, P>, to: P) -> Result<Self, Error> {
+        MaintainedField::new(query, to, true).map(GoalField)
+    }
+
     /// The fewest moves from `point` to the goal, or `None` on a wall or if there is no way. O(1).
     ///
     /// # Errors
@@ -117,9 +91,9 @@ impl<P: Cell> GoalField<P> {
     /// # Errors
     /// If it is off the board.
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
-        let (point, Tracked { grid, field, searcher, .. }) = (point.into(), &self.0);
+        let (point, MaintainedField { grid, field, moves, .. }) = (point.into(), &self.0);
         let Some(left) = field.distance(point)? else { return Ok(None) };
-        Ok(P::graph(grid, &searcher.moves)?.leaps(point).find(|&next| field.get(next) < left))
+        Ok(Graph::new(grid, moves)?.leaps(point).find(|&next| field.get(next) < left))
     }
 
     /// Sets or clears a wall, and repairs the field.

@@ -1,3 +1,5 @@
-pub(super) mod cache;
-pub(super) mod live;
-pub(super) mod repair;
+//! Fields on maps whose walls change.
+
+pub mod live;
+mod maintained;
+mod repair;

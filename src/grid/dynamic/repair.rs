@@ -7,80 +7,64 @@
 use alloc::collections::BinaryHeap;
 use core::cmp::Reverse;
 
-use crate::grid::{Cell, Error, Field, Grid, Searcher, graph::Graph, query::field::FAR};
+use crate::grid::{
+    error::Error,
+    graph::rules::Graph,
+    map::{cell::Cell, grid::Grid},
+    query::field::{FAR, Field},
+};
 
-#[derive(Debug)]
-pub(in crate::grid) struct Tracked<P> {
-    pub grid: Grid<P>,
-    pub field: Field<P>,
-    pub searcher: Searcher,
-    pub origin: P,
-    /// Whether the distances are to `origin`, and not from it.
-    pub backward: bool,
-    pub unsettled: BinaryHeap<Reverse<(u32, P)>>,
-}
+/// Mending a cell takes about as long as flooding 8 pages of a field. So a repair that gives up
+/// after one cell for this many pages has wasted half the time of a flood.
+const PAGES_PER_MENDED_CELL: usize = 16;
 
-impl<P: Cell> Tracked<P> {
-    pub fn set_blocked(&mut self, cell: P, blocked: bool) -> Result<(), Error> {
-        let whole = self.field.shape == self.grid.shape;
-        if self.grid.is_blocked(cell)? == blocked && whole {
-            return Ok(());
-        }
-        self.grid.set_blocked(cell, blocked)?;
+/// On a small field, a repair may still mend this many cells.
+const LEAST_MENDED_CELLS: usize = 64;
 
-        let graph = P::graph(&self.grid, &self.searcher.moves)?;
-        let graph = if self.backward { graph.reversed() } else { graph };
-        // A piece may start on a wall, but cannot end on one.
-        let source = (!self.backward || self.grid.is_open(self.origin)).then_some(self.origin);
-        let mut repair = Repair { field: &mut self.field, unsettled: &mut self.unsettled, source };
-        if whole && repair.run(graph, cell) == Ok(true) {
-            return Ok(());
-        }
-        self.field.fill(&mut self.searcher.work, graph, source)
-    }
-}
+/// The cells to mend, each under the lesser of the distance that it holds and the one that it should.
+pub type Unsettled<P> = BinaryHeap<Reverse<(u32, P)>>;
 
-struct Repair<'a, P> {
-    field: &'a mut Field<P>,
-    unsettled: &'a mut BinaryHeap<Reverse<(u32, P)>>,
-    source: Option<P>,
+pub struct Repair<'a, P> {
+    pub graph: Graph<'a, &'a Grid<P>>,
+    pub field: &'a mut Field<P>,
+    pub unsettled: &'a mut Unsettled<P>,
+    pub source: Option<P>,
 }
 
 impl<P: Cell> Repair<'_, P> {
     /// Settles every cell, or returns false once a new flood has become the cheaper way.
-    fn run(&mut self, graph: impl Graph<P>, edited: P) -> Result<bool, Error> {
+    pub fn run(&mut self, edited: P) -> Result<bool, Error> {
         self.unsettled.clear();
-        self.inspect(graph, edited)?;
-        graph.moves_over(edited).try_for_each(|(_, to)| self.inspect(graph, to))?;
+        self.inspect(edited)?;
+        self.graph.moves_over(edited).try_for_each(|(_, to)| self.inspect(to))?;
 
-        // This many cells take about half as long to mend as the whole field takes to flood.
-        for _ in 0..64 + self.field.extent() / 16 {
+        for _ in 0..LEAST_MENDED_CELLS + self.field.page_count() / PAGES_PER_MENDED_CELL {
             let Some(Reverse((key, cell))) = self.unsettled.pop() else { return Ok(true) };
-            let (held, offered) = (self.field.get(cell), self.offer(graph, cell));
+            let (held, offered) = (self.field.get(cell), self.offer(cell));
             if held == offered || key != held.min(offered) {
                 continue;
             }
             self.field.set(cell, if offered < held { offered } else { FAR })?;
-            self.inspect(graph, cell)?;
-            graph.successors(cell).try_for_each(|next| self.inspect(graph, next))?;
+            self.inspect(cell)?;
+            self.graph.successors(cell).try_for_each(|next| self.inspect(next))?;
         }
         Ok(false)
     }
 
     /// The distance that `cell` should hold, going by its neighbours.
-    fn offer(&self, graph: impl Graph<P>, cell: P) -> u32 {
+    fn offer(&self, cell: P) -> u32 {
         if Some(cell) == self.source {
             return 0;
         }
-        if !graph.grid().is_open(cell) {
+        if !self.graph.board.is_open(cell) {
             return FAR;
         }
-        let least = graph.reversed().leaps(cell).map(|before| self.field.get(before)).min();
+        let least = self.graph.reversed().leaps(cell).map(|before| self.field.get(before)).min();
         least.map_or(FAR, |moves| moves.saturating_add(1))
     }
 
-    fn inspect(&mut self, graph: impl Graph<P>, cell: P) -> Result<(), Error> {
-        let (held, offered) = (self.field.get(cell), self.offer(graph, cell));
+    fn inspect(&mut self, cell: P) -> Result<(), Error> {
+        let (held, offered) = (self.field.get(cell), self.offer(cell));
         if held != offered {
             self.unsettled.try_reserve(1)?;
             self.unsettled.push(Reverse((held.min(offered), cell)));

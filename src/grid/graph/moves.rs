@@ -1,73 +1,69 @@
 //! A piece, prepared for searching in either direction.
 
-use crate::board::{Leaper, Point, plane_distance};
+use super::bound::Bound;
+use crate::{
+    board::Leaper,
+    grid::map::cell::{Cell, Offset},
+};
 
 /// A move and its leg, as offsets from the cell that a search is at.
 #[derive(Clone, Copy, Default)]
-pub(in crate::grid) struct Step {
-    pub to: (i32, i32),
-    pub leg: Option<(i32, i32)>,
+pub struct Step {
+    pub to: Offset,
+    pub leg: Option<Offset>,
 }
 
+/// The flat knight's eight moves, in each of the three planes. Each can be undone by another.
+#[rustfmt::skip]
+const KNIGHT_IN_3D: [Offset; 24] = [
+    [1, 2, 0], [1, -2, 0], [-1, 2, 0], [-1, -2, 0], [2, 1, 0], [2, -1, 0], [-2, 1, 0], [-2, -1, 0],
+    [1, 0, 2], [1, 0, -2], [-1, 0, 2], [-1, 0, -2], [2, 0, 1], [2, 0, -1], [-2, 0, 1], [-2, 0, -1],
+    [0, 1, 2], [0, 1, -2], [0, -1, 2], [0, -1, -2], [0, 2, 1], [0, 2, -1], [0, -2, 1], [0, -2, -1],
+];
+
+const STEPS_IN_3D: [Step; 24] = {
+    let (mut steps, mut i) = ([Step { to: [0; 3], leg: None }; 24], 0);
+    while i < 24 {
+        steps[i].to = KNIGHT_IN_3D[i];
+        i += 1;
+    }
+    steps
+};
+
 #[derive(Clone, Copy)]
-pub(in crate::grid) struct Moves {
+pub struct Moves {
     pub piece: Leaper,
     /// The moves, then the same moves turned round.
     steps: [[Step; Leaper::MAX_MOVES]; 2],
-    pub(super) is_knight: bool,
+    pub is_knight: bool,
     /// Whether no move changes colour, as for the camel.
-    pub(super) keeps_colour: bool,
-    /// The longest offset along either axis.
-    reach: u32,
-    /// The most that one move gains along both axes together.
-    gain: u32,
-    /// Whether every move is one that a knight has too.
-    knight_like: bool,
-    /// The most by which the bounds of a tile's middle and of one of its cells can differ.
-    pub(super) tile_radius: u32,
+    pub keeps_colour: bool,
+    pub bound: Bound,
 }
 
 impl Moves {
     pub fn new(piece: &Leaper) -> Moves {
         let mut steps = [[Step::default(); Leaper::MAX_MOVES]; 2];
-        let (mut reach, mut gain, mut knight_like) = (1, 1, true);
         for (i, &(dx, dy)) in piece.moves().iter().enumerate() {
             let leg = piece.leg((dx, dy));
-            steps[0][i] = Step { to: (dx, dy), leg };
-            steps[1][i] = Step { to: (-dx, -dy), leg: leg.map(|(x, y)| (x - dx, y - dy)) };
-            let (x, y) = (dx.unsigned_abs(), dy.unsigned_abs());
-            (reach, gain) = (reach.max(x).max(y), gain.max(x + y));
-            knight_like &= x * y == 2;
+            steps[0][i] = Step { to: [dx, dy, 0], leg: leg.map(|(x, y)| [x, y, 0]) };
+            steps[1][i] = Step { to: [-dx, -dy, 0], leg: leg.map(|(x, y)| [x - dx, y - dy, 0]) };
         }
-        let is_knight = *piece == Leaper::KNIGHT;
-        let keeps_colour = piece.moves().iter().all(|(dx, dy)| (dx + dy) % 2 == 0);
-        // A staggered tile spans 12 columns and rows, and no cell is more than 6 of either from
-        // its middle. A knight needs at most 5 moves for that.
-        let tile_radius =
-            if knight_like { 5 } else { 6_u32.div_ceil(reach).max(12_u32.div_ceil(gain)) };
         Moves {
             piece: *piece,
             steps,
-            is_knight,
-            keeps_colour,
-            reach,
-            gain,
-            knight_like,
-            tile_radius,
+            is_knight: *piece == Leaper::KNIGHT,
+            keeps_colour: piece.moves().iter().all(|(dx, dy)| (dx + dy) % 2 == 0),
+            bound: Bound::new(piece),
         }
     }
 
     #[inline]
-    pub(super) fn steps(&self, backward: bool) -> &[Step] {
-        &self.steps[usize::from(backward)][..self.piece.moves().len()]
-    }
-
-    #[inline]
-    pub(super) fn lower_bound(&self, a: Point, b: Point) -> u32 {
-        if self.knight_like {
-            return plane_distance(a, b);
+    pub fn steps<P: Cell>(&self, backward: bool) -> &[Step] {
+        if P::DIMENSIONS == 3 {
+            &STEPS_IN_3D
+        } else {
+            &self.steps[usize::from(backward)][..self.piece.moves().len()]
         }
-        let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-        dx.max(dy).div_ceil(self.reach).max((dx + dy).div_ceil(self.gain))
     }
 }

@@ -1,30 +1,13 @@
 //! The map: which cells are walls.
 
 use alloc::vec::Vec;
-use core::{fmt, hash::Hash, marker::PhantomData};
+use core::{fmt, marker::PhantomData};
 
-use crate::board::Point;
-use crate::grid::{
-    Error, Point3,
-    graph::{Layout, Shape, has_bit},
-    memory,
+use super::{bits::has_bit, cell::Cell, point3::Point3, shape::Shape};
+use crate::{
+    board::Point,
+    grid::{error::Error, memory},
 };
-
-/// The most cells that a [`Grid`] can have: 2²⁸.
-pub const MAX_CELLS: u32 = 1 << 28;
-
-/// The longest side that a [`Grid`] can have.
-pub const MAX_SIDE: u32 = 1 << 16;
-
-/// The type of a grid's cells: [`Point`] or [`Point3`]. No other type can implement it.
-#[expect(private_bounds, reason = "the private bound seals the trait and hides the layout")]
-pub trait Cell:
-    Layout + Copy + Ord + Hash + fmt::Debug + fmt::Display + Send + Sync + 'static
-{
-}
-
-impl Cell for Point {}
-impl Cell for Point3 {}
 
 /// A board on which each cell is open or a wall, in one bit a cell. `Grid<Point3>` is 3D.
 ///
@@ -50,8 +33,8 @@ impl Grid {
     /// A flat board with no walls.
     ///
     /// # Errors
-    /// If a side is 0 or over [`MAX_SIDE`], there are more than [`MAX_CELLS`] cells, or memory
-    /// runs out.
+    /// If a side is 0 or over [`MAX_SIDE`](crate::grid::MAX_SIDE), there are more than
+    /// [`MAX_CELLS`](crate::grid::MAX_CELLS) cells, or memory runs out.
     pub fn new(width: u32, height: u32) -> Result<Grid, Error> {
         Grid::empty(Shape::new(width, height, 1)?)
     }
@@ -119,19 +102,19 @@ impl Grid<Point3> {
 
 impl<P: Cell> Grid<P> {
     fn empty(shape: Shape) -> Result<Self, Error> {
-        Ok(Grid { shape, open: P::all_open(shape)?, walls: 0, cell: PhantomData })
+        Ok(Grid { shape, open: shape.all_cells::<P>()?, walls: 0, cell: PhantomData })
     }
 
     fn with_walls(mut self, mut blocked: impl FnMut(P) -> bool) -> Self {
         self.shape
             .cells()
-            .for_each(|cell: P| self.toggle_if(cell.index(self.shape), blocked(cell)));
+            .for_each(|cell: P| self.toggle_if(self.shape.number(cell), blocked(cell)));
         self.walls = self.shape.len() - self.open.iter().map(|word| word.count_ones()).sum::<u32>();
         self
     }
 
-    fn toggle_if(&mut self, index: u32, toggle: bool) {
-        self.open[index as usize / 64] ^= u64::from(toggle) << (index % 64);
+    fn toggle_if(&mut self, number: u32, toggle: bool) {
+        self.open[number as usize / 64] ^= u64::from(toggle) << (number % 64);
     }
 
     pub(in crate::grid) fn try_clone(&self) -> Result<Self, Error> {
@@ -176,24 +159,16 @@ impl<P: Cell> Grid<P> {
     pub fn set_blocked(&mut self, point: impl Into<P>, blocked: bool) -> Result<(), Error> {
         let point = point.into();
         if self.is_blocked(point)? != blocked {
-            self.toggle_if(point.index(self.shape), true);
+            self.toggle_if(self.shape.number(point), true);
             self.walls = if blocked { self.walls + 1 } else { self.walls - 1 };
         }
         Ok(())
     }
 
-    pub(in crate::grid) fn ends(
-        &self,
-        from: impl Into<P>,
-        to: impl Into<P>,
-    ) -> Result<(P, P), Error> {
-        Ok((self.shape.check(from)?, self.shape.check(to)?))
-    }
-
     /// `cell` must be on the board.
     #[inline]
     pub(in crate::grid) fn is_open(&self, cell: P) -> bool {
-        has_bit(&self.open, cell.index(self.shape))
+        has_bit(&self.open, self.shape.number(cell))
     }
 }
 

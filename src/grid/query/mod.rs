@@ -1,7 +1,13 @@
-pub(super) mod field;
-pub(super) mod plan;
-pub(super) mod route;
-pub(super) mod shortest;
-pub(super) mod stats;
+//! The questions that take more than one search, or that keep what a search has found.
+
+pub mod costs;
+pub mod field;
+mod page;
+pub mod plan;
+pub mod range;
+pub mod route;
+pub mod shortest;
+pub mod stats;
 #[cfg(feature = "std")]
-pub(super) mod threads;
+pub mod threads;
+pub mod trace;

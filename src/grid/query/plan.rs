@@ -3,11 +3,10 @@
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use crate::board::Point;
-use crate::grid::{Error, graph::positions, memory};
-
-/// The most different targets that a route can have.
-pub const MAX_TARGETS: usize = 20;
+use crate::{
+    board::Point,
+    grid::{error::Error, limits::MAX_TARGETS, map::bits::positions, memory},
+};
 
 /// Stands for "no way". It is more than any route, and a route's worth of them fits a `u64`.
 const FAR: u64 = 1 << 48;
@@ -141,7 +140,7 @@ impl<P: Copy + PartialEq> Plan<P> {
 }
 
 /// The different targets, and after them the start.
-pub(in crate::grid) fn stops<P: PartialEq>(
+pub fn stops<P: PartialEq>(
     start: P,
     targets: impl IntoIterator<Item = impl Into<P>>,
 ) -> Result<Vec<P>, Error> {
@@ -161,8 +160,8 @@ pub(in crate::grid) fn stops<P: PartialEq>(
 /// The moves from each stop to each stop.
 type Legs = [[u64; MAX_TARGETS + 1]; MAX_TARGETS + 1];
 
-/// If of every two targets one leads to the other, they can be put in a line. So these three
-/// reasons are the only ones.
+/// Why there is no route, if there is none. When every two targets are joined in at least one
+/// direction, they can be ordered so that each leads to the next. So no other reason is possible.
 fn obstacle<P: Copy>(stops: &[P], legs: &Legs) -> Option<NoRoute<P>> {
     let (start, far) = (stops.len() - 1, |from: usize, to: usize| legs[from][to] == FAR);
     let unreachable = (0..start).find(|&i| far(start, i)).map(|i| NoRoute::Unreachable(stops[i]));
@@ -185,6 +184,7 @@ fn best_order(legs: &Legs, count: usize) -> Result<(u64, Vec<usize>), Error> {
     best.try_reserve_exact((count << count) / 2)?;
     let mut offsets = memory::filled(1 << count, 0_u32)?;
     // The best way to `next` from the end of a walk through `set`, and where that walk ends.
+    // The last target rides in the low five bits, so that one minimum finds both.
     let extend = |best: &[u64], offsets: &[u32], set: usize, next: usize| {
         let walks = members(set).zip(&best[offsets[set] as usize..]);
         let ways = walks.map(|(last, moves)| ((moves + legs[last][next]) << 5) | last as u64);

@@ -3,114 +3,145 @@
 use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator};
 
-use crate::board::Point;
-use crate::grid::{
-    Cell, Error, Grid, Searcher,
-    graph::{Graph, Moves, Shape, Word, positions},
-    memory,
-    search::trace::Watch,
-    search::{Reach, Work},
+use crate::{
+    board::Point,
+    grid::{
+        error::Error,
+        graph::{moves::Moves, rules::Graph},
+        map::{cell::Cell, grid::Grid},
+        memory,
+        search::{
+            meet::{self, Reach},
+            query::{Buffers, Ends, Query},
+        },
+        tiles::{dense::Dense, store::Tiles, word::Word},
+    },
 };
 
 /// For each step, the cells that some shortest path is on, sorted. Empty if there is no way.
 ///
-/// No other cell is left, so no walk through them meets a dead end, and no count on the way is
-/// larger than the final one.
+/// It has no other cells. So a walk through it never meets a dead end, and the number of ways to
+/// one of its cells is never larger than the number of ways to the goal.
 struct Corridor(Vec<Vec<Word>>);
 
 impl Corridor {
-    fn new<P: Cell>(
-        work: &mut Work,
-        graph: impl Graph<P>,
-        (from, to): (P, P),
-    ) -> Result<Corridor, Error> {
-        work.expanded = 0;
-        let (watch, meeting) =
-            (&mut Watch { expanded: &mut work.expanded, observer: None }, &mut work.meeting);
+    fn new<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<Corridor, Error> {
+        let (from, to) = query.check(ends)?;
         let moves = if from == to {
-            Some(0)
-        } else if graph.may_reach(from, to) {
-            meeting.search(graph, (from, to), Reach::Forward, true, watch)?.map(|(_, moves)| moves)
+            0
+        } else if query.graph.may_reach(from, to)
+            && meet::grow(query, ends, Reach::Forward, true)?.is_some()
+        {
+            query.buffers.forward.moves
         } else {
-            None
+            return Ok(Corridor(Vec::new()));
         };
-        let Some(moves) = moves else { return Ok(Corridor(Vec::new())) };
 
+        let Query { graph, tiles, buffers: Buffers { forward, arrivals, .. }, .. } = query;
         let mut steps = memory::filled(moves as usize + 1, Vec::new())?;
-        memory::push(&mut steps[moves as usize], Word::of(to, graph.grid().shape))?;
+        memory::push(&mut steps[moves as usize], tiles.word(to))?;
         for step in (0..moves).rev() {
-            let (next, layer) = (&steps[step as usize + 1], meeting.forward.layer(step));
-            let mut words =
-                memory::collect(meeting.arrivals.reached(graph.reversed(), next, layer)?)?;
+            tiles.gather(graph.reversed(), &steps[step as usize + 1], arrivals)?;
+            let before = forward.layer(step).iter().map(|&word| arrivals.common(word));
+            let mut words = memory::collect(before.filter(|word| word.bits != 0))?;
             words.sort_unstable_by_key(|word| word.index);
             steps[step as usize] = words;
         }
         Ok(Corridor(steps))
     }
 
-    /// Which word of `step` holds `cell`, and at which bit.
-    fn find<P: Cell>(&self, step: usize, cell: P, shape: Shape) -> Option<(usize, usize)> {
-        let (words, Word { index, bits }) = (&self.0[step], Word::of(cell, shape));
+    /// Which word of `step` holds the cell `number`, and at which bit.
+    fn find(&self, step: usize, number: u32) -> Option<(usize, usize)> {
+        let (words, Word { index, bits }) = (&self.0[step], Word::of(number));
         let place = words.binary_search_by_key(&index, |word| word.index).ok()?;
-        (words[place].bits & bits != 0).then_some((place, bits.trailing_zeros() as usize))
-    }
-
-    fn count<P: Cell>(&self, graph: impl Graph<P>) -> Result<u128, Error> {
-        let shape = graph.grid().shape;
-        let (mut counts, mut next) = (memory::filled(1, [1_u128; 64])?, Vec::new());
-        for step in 1..self.0.len() {
-            next.clear();
-            memory::lengthen(&mut next, self.0[step].len(), [0_u128; 64])?;
-            for (word, counts) in self.0[step - 1].iter().zip(&counts) {
-                for (position, cell) in positions(word.bits).zip(word.cells(shape)) {
-                    for (place, bit) in
-                        graph.leaps(cell).filter_map(|to| self.find(step, to, shape))
-                    {
-                        let sum = next[place][bit].checked_add(counts[position as usize]);
-                        next[place][bit] = sum.ok_or(Error::CountOverflow)?;
-                    }
-                }
-            }
-            core::mem::swap(&mut counts, &mut next);
-        }
-        let goal = self.0.last().and_then(|words| positions(words[0].bits).next());
-        Ok(goal.map_or(0, |position| counts[0][position as usize]))
+        (words[place].bits & bits != 0).then_some((place, number as usize % 64))
     }
 }
 
-/// All shortest paths between two cells, made one at a time. See [`Searcher::paths`].
+pub fn count<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<u128, Error> {
+    let corridor = Corridor::new(query, ends)?;
+    let (mut counts, mut next) = (memory::filled(1, [1_u128; 64])?, Vec::new());
+    for step in 1..corridor.0.len() {
+        next.clear();
+        memory::lengthen(&mut next, corridor.0[step].len(), [0_u128; 64])?;
+        for (word, counts) in corridor.0[step - 1].iter().zip(&counts) {
+            for number in word.numbers() {
+                let ends = query.graph.leaps(query.tiles.cell(number));
+                for (place, bit) in
+                    ends.filter_map(|to| corridor.find(step, query.tiles.number(to)))
+                {
+                    let sum = next[place][bit].checked_add(counts[number as usize % 64]);
+                    next[place][bit] = sum.ok_or(Error::CountOverflow)?;
+                }
+            }
+        }
+        core::mem::swap(&mut counts, &mut next);
+    }
+    let goal = corridor.0.last().and_then(|words| words[0].numbers().next());
+    Ok(goal.map_or(0, |number| counts[0][number as usize % 64]))
+}
+
+/// Goes through a corridor depth first, and so finds each shortest path in turn.
+pub struct Walker<P> {
+    corridor: Corridor,
+    /// The path so far, with the number of moves that have been tried from each cell.
+    walk: Vec<(P, usize)>,
+}
+
+impl<P: Cell> Walker<P> {
+    pub fn new<T: Tiles<Cell = P>>(query: &mut Query<'_, T>, ends: (P, P)) -> Result<Self, Error> {
+        let (corridor, mut walk) = (Corridor::new(query, ends)?, Vec::new());
+        walk.try_reserve_exact(corridor.0.len())?;
+        walk.extend(corridor.0.first().map(|_| (ends.0, 0)));
+        Ok(Walker { corridor, walk })
+    }
+
+    pub fn next<T: Tiles<Cell = P>>(
+        &mut self,
+        tiles: &T,
+        graph: Graph<'_, T::Board>,
+    ) -> Option<Vec<P>> {
+        loop {
+            let length = self.walk.len();
+            let (cell, tried) = self.walk.last_mut()?;
+            if length == self.corridor.0.len() {
+                let path = self.walk.iter().map(|&(cell, _)| cell).collect();
+                self.walk.pop();
+                return Some(path);
+            }
+            let Some(step) = graph.steps().get(*tried) else {
+                self.walk.pop();
+                continue;
+            };
+            *tried += 1;
+            let next = graph
+                .leap(*cell, step)
+                .filter(|&next| self.corridor.find(length, tiles.number(next)).is_some());
+            self.walk.extend(next.map(|next| (next, 0)));
+        }
+    }
+}
+
+/// All shortest paths between two cells, made one at a time. See
+/// [`Searcher::paths`](crate::grid::Searcher::paths).
 #[must_use = "iterators are lazy"]
 pub struct Paths<'a, P = Point> {
     grid: &'a Grid<P>,
     moves: Moves,
-    corridor: Corridor,
-    /// The path so far, with the number of moves that have been tried from each cell.
-    walk: Vec<(P, usize)>,
+    walker: Walker<P>,
+}
+
+impl<'a, P> Paths<'a, P> {
+    pub(in crate::grid) fn new(grid: &'a Grid<P>, moves: &Moves, walker: Walker<P>) -> Self {
+        Paths { grid, moves: *moves, walker }
+    }
 }
 
 impl<P: Cell> Iterator for Paths<'_, P> {
     type Item = Vec<P>;
 
     fn next(&mut self) -> Option<Vec<P>> {
-        let graph = P::graph(self.grid, &self.moves).ok()?;
-        loop {
-            let step = self.walk.len();
-            let (cell, tried) = self.walk.last_mut()?;
-            if step == self.corridor.0.len() {
-                let path = self.walk.iter().map(|&(cell, _)| cell).collect();
-                self.walk.pop();
-                return Some(path);
-            }
-            if *tried == graph.degree() {
-                self.walk.pop();
-                continue;
-            }
-            let next = graph.leap(*cell, *tried);
-            *tried += 1;
-            let next =
-                next.filter(|&next| self.corridor.find(step, next, self.grid.shape).is_some());
-            self.walk.extend(next.map(|next| (next, 0)));
-        }
+        self.walker.next(&Dense(self.grid), Graph::new(self.grid, &self.moves).ok()?)
     }
 }
 
@@ -119,56 +150,5 @@ impl<P: Cell> FusedIterator for Paths<'_, P> {}
 impl<P> fmt::Debug for Paths<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Paths").finish_non_exhaustive()
-    }
-}
-
-impl Searcher {
-    /// The number of shortest paths from `from` to `to`: 0 if there is no way.
-    ///
-    /// ```
-    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
-    ///
-    /// let mut searcher = Searcher::new(&Leaper::KNIGHT);
-    /// assert_eq!(searcher.path_count(&Grid::new(20, 20)?, (0, 0), (19, 19))?, 179_696);
-    /// # Ok::<(), knight_distance::grid::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [every query](Searcher#errors), and if the number is over `u128::MAX`.
-    pub fn path_count<P: Cell>(
-        &mut self,
-        grid: &Grid<P>,
-        from: impl Into<P>,
-        to: impl Into<P>,
-    ) -> Result<u128, Error> {
-        let graph = P::graph(grid, &self.moves)?;
-        Corridor::new(&mut self.work, graph, grid.ends(from, to)?)?.count(graph)
-    }
-
-    /// All shortest paths from `from` to `to`, lazily: none if there is no way.
-    ///
-    /// ```
-    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
-    ///
-    /// let grid = Grid::new(500, 500)?;
-    /// let paths = Searcher::new(&Leaper::KNIGHT).paths(&grid, (0, 0), (499, 499))?;
-    /// assert!(paths.take(3).all(|path| path.len() == 335));
-    /// # Ok::<(), knight_distance::grid::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [every query](Searcher#errors).
-    pub fn paths<'a, P: Cell>(
-        &mut self,
-        grid: &'a Grid<P>,
-        from: impl Into<P>,
-        to: impl Into<P>,
-    ) -> Result<Paths<'a, P>, Error> {
-        let ends = grid.ends(from, to)?;
-        let corridor = Corridor::new(&mut self.work, P::graph(grid, &self.moves)?, ends)?;
-        let mut walk = Vec::new();
-        walk.try_reserve_exact(corridor.0.len())?;
-        walk.extend(corridor.0.first().map(|_| (ends.0, 0)));
-        Ok(Paths { grid, moves: self.moves, corridor, walk })
     }
 }

@@ -2,9 +2,15 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{Cell, Error, Grid, Searcher, graph::Graph, memory};
+use crate::grid::{
+    error::Error,
+    map::cell::{Cell, same_colour},
+    memory,
+    search::{layers::flood, query::GridQuery},
+};
 
-/// The distances between all ordered pairs of open cells, summed up. See [`Searcher::stats`].
+/// The distances between all ordered pairs of open cells, summed up. See
+/// [`Searcher::stats`](crate::grid::Searcher::stats).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -43,54 +49,27 @@ impl Stats {
     }
 }
 
-impl Searcher {
-    /// Sums up the distances between all ordered pairs of open cells. It floods the grid once
-    /// from each, so the time grows with the square of their number.
-    ///
-    /// ```
-    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
-    ///
-    /// let stats = Searcher::new(&Leaper::KNIGHT).stats(&Grid::new(8, 8)?)?;
-    /// assert_eq!(stats.histogram, [64, 336, 1080, 1536, 900, 176, 4]);
-    /// assert_eq!((stats.diameter(), stats.symmetric), (Some(6), true));
-    /// # Ok::<(), knight_distance::grid::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [every query](Searcher#errors).
-    pub fn stats<P: Cell>(&mut self, grid: &Grid<P>) -> Result<Stats, Error> {
-        self.stats_with_progress(grid, |_, _| {})
-    }
-
-    /// [`stats`](Searcher::stats), telling `progress` after each flood how many are done, and how
-    /// many there are.
-    ///
-    /// # Errors
-    /// As for [every query](Searcher#errors).
-    pub fn stats_with_progress<P: Cell>(
-        &mut self,
-        grid: &Grid<P>,
-        mut progress: impl FnMut(u32, u32),
-    ) -> Result<Stats, Error> {
-        let graph = P::graph(grid, &self.moves)?;
-        let open = grid.shape.len() - grid.walls;
-        let colour = |cell: P| cell.coordinates().iter().sum::<i32>() % 2;
-        let (mut histogram, mut symmetric, mut colour_parity) = (Vec::new(), true, true);
-        for (done, from) in (1..).zip(grid.cells().filter(|&cell| grid.is_open(cell))) {
-            // What holds for every single move holds for every distance, and the reverse.
-            for to in graph.successors(from) {
-                symmetric &= graph.is_move(to, from);
-                colour_parity &= colour(from) != colour(to);
-            }
-            self.work.flood(graph, [from], |layer| {
-                memory::lengthen(&mut histogram, layer.moves() as usize + 1, 0)?;
-                histogram[layer.moves() as usize] += u64::from(layer.cell_count());
-                Ok(true)
-            })?;
-            progress(done, open);
+pub fn stats<P: Cell>(
+    query: &mut GridQuery<'_, P>,
+    mut progress: impl FnMut(u32, u32),
+) -> Result<Stats, Error> {
+    let (graph, grid) = (query.graph, query.grid());
+    let open = grid.shape.len() - grid.walls;
+    let (mut histogram, mut symmetric, mut colour_parity) = (Vec::new(), true, true);
+    for (done, from) in (1..).zip(grid.cells().filter(|&cell| grid.is_open(cell))) {
+        // A move is a distance of 1, and every distance is made of moves. So each of these two
+        // properties holds for all distances exactly when it holds for all moves.
+        for to in graph.successors(from) {
+            symmetric &= graph.is_move(to, from);
+            colour_parity &= !same_colour(from, to);
         }
-        self.work.expanded = histogram.iter().sum();
-        let unreachable = u64::from(open).pow(2) - self.work.expanded;
-        Ok(Stats { histogram, unreachable, symmetric, colour_parity })
+        flood(query, [from], |wave, _| {
+            memory::lengthen(&mut histogram, wave.moves as usize + 1, 0)?;
+            histogram[wave.moves as usize] += u64::from(wave.front_cells());
+            Ok(true)
+        })?;
+        progress(done, open);
     }
+    let unreachable = u64::from(open).pow(2) - histogram.iter().sum::<u64>();
+    Ok(Stats { histogram, unreachable, symmetric, colour_parity })
 }

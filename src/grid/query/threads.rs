@@ -4,67 +4,65 @@ use alloc::vec::Vec;
 use core::num::NonZeroUsize;
 use std::{sync::Mutex, thread};
 
-use crate::grid::{Cell, Error, Grid, Searcher, memory};
+use crate::grid::{
+    error::Error,
+    graph::{moves::Moves, rules::Graph},
+    map::{cell::Cell, grid::Grid},
+    memory,
+    search::{
+        query::{Buffers, GridQuery},
+        strategy::{self, Strategy},
+    },
+};
 
-impl Searcher {
-    /// The result of [`distance`](Searcher::distance) for each pair, in order, from up to `threads`
-    /// threads, this one included. Needs `std`.
-    ///
-    /// Each thread has its own buffers, which are kept for the next call.
-    ///
-    /// ```
-    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
-    ///
-    /// let pairs = [((0, 0), (7, 7)), ((0, 0), (1, 0))];
-    /// let threads = std::thread::available_parallelism()?;
-    /// let moves = Searcher::new(&Leaper::CAMEL).distances(&Grid::new(8, 8)?, &pairs, threads)?;
-    /// assert_eq!(moves, [Ok(Some(5)), Ok(None)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If there is no memory for the results. A query that fails spoils only its own result.
-    pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
-        &mut self,
-        grid: &Grid<P>,
-        pairs: &[(Q, Q)],
-        threads: NonZeroUsize,
-    ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
-        let mut results = memory::filled(pairs.len(), Ok(None))?;
-        let threads = threads.get().min(pairs.len()).max(1);
-        let mut helpers = core::mem::take(&mut self.helpers);
-        while helpers.len() < threads - 1 {
-            memory::push(&mut helpers, Searcher::new(&self.moves.piece))?;
-        }
+/// Starting a thread takes about as long as searching this many cells.
+const CELLS_PER_THREAD: u64 = 1 << 16;
 
-        // Queries differ a hundredfold in cost, so threads take small shares as they come free.
-        let share = (pairs.len() / threads / 64).max(1);
-        let shares = Mutex::new(pairs.chunks(share).zip(results.chunks_mut(share)));
-        let strategy = self.strategy;
-        let work = |searcher: &mut Searcher| {
-            searcher.strategy = strategy;
-            let mut expanded = 0;
-            while let Some((pairs, results)) =
-                shares.lock().ok().and_then(|mut shares| shares.next())
-            {
-                for (&(from, to), result) in pairs.iter().zip(results) {
-                    searcher.work.expanded = 0;
-                    *result = searcher.distance(grid, from, to);
-                    expanded += searcher.expanded();
-                }
-            }
-            searcher.work.expanded = expanded;
-        };
-        thread::scope(|scope| {
-            for helper in &mut helpers[..threads - 1] {
-                helper.work.expanded = 0;
-                // If the system refuses a thread, the others do its share.
-                drop(thread::Builder::new().spawn_scoped(scope, || work(helper)));
-            }
-            work(self);
-        });
-        self.work.expanded += helpers[..threads - 1].iter().map(Searcher::expanded).sum::<u64>();
-        self.helpers = helpers;
-        Ok(results)
+/// Queries differ a hundredfold in cost, so each thread takes many small shares as it comes free.
+const SHARES_PER_THREAD: usize = 64;
+
+pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
+    grid: &Grid<P>,
+    moves: &Moves,
+    strategy: Strategy,
+    pairs: &[(Q, Q)],
+    threads: NonZeroUsize,
+    (own, helpers): (&mut Buffers, &mut Vec<Buffers>),
+) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
+    own.expanded = 0;
+    let mut results = memory::filled(pairs.len(), Ok(None))?;
+    let origin = P::from_coordinates([0; 3]);
+    let has_formula = strategy == Strategy::Auto
+        && Graph::new(grid, moves).is_ok_and(|graph| graph.closed_form(origin, origin).is_some());
+    let cells_per_pair = if has_formula { 1 } else { grid.shape.len().into() };
+    let worthwhile = (pairs.len() as u64).saturating_mul(cells_per_pair) / CELLS_PER_THREAD;
+    let threads =
+        threads.get().min(pairs.len()).min(worthwhile.try_into().unwrap_or(usize::MAX)).max(1);
+    while helpers.len() < threads - 1 {
+        memory::push(helpers, Buffers::default())?;
     }
+
+    let share = (pairs.len() / threads / SHARES_PER_THREAD).max(1);
+    let shares = Mutex::new(pairs.chunks(share).zip(results.chunks_mut(share)));
+    let work = |buffers: &mut Buffers| {
+        let mut query = GridQuery::begin(grid, moves, buffers);
+        while let Some((pairs, results)) = shares.lock().ok().and_then(|mut shares| shares.next()) {
+            for (&(from, to), result) in pairs.iter().zip(results) {
+                *result = match &mut query {
+                    Ok(query) => strategy::distance(query, strategy, (from.into(), to.into())),
+                    Err(error) => Err(*error),
+                };
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for helper in &mut helpers[..threads - 1] {
+            // If the system refuses a thread, the others do its share.
+            drop(thread::Builder::new().spawn_scoped(scope, || work(helper)));
+        }
+        work(own);
+    });
+    own.expanded +=
+        helpers.iter_mut().map(|helper| core::mem::take(&mut helper.expanded)).sum::<u64>();
+    Ok(results)
 }

@@ -1,18 +1,19 @@
 //! Breadth-first search between two cells, from one end or from both.
 
-use alloc::vec::Vec;
-
-use crate::grid::tiles::wave::{Arrivals, Wave};
+use super::query::{Buffers, Ends, PathOut, Query};
 use crate::grid::{
-    Cell, Error, Event, Layer,
-    graph::{Graph, Word},
+    error::Error,
+    graph::board::Board,
     memory,
-    search::trace::Watch,
+    tiles::{store::Tiles, word::Word},
 };
+
+/// A word stays in a wave for several layers, so a band need not be trimmed at each.
+const LAYERS_PER_TRIM: u32 = 4;
 
 /// Which waves grow, and how far.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::grid) enum Reach {
+pub enum Reach {
     Forward,
     BothWays,
     /// Both, for a path of at most this many moves. Words that no such path can touch are
@@ -20,70 +21,70 @@ pub(in crate::grid) enum Reach {
     Band(u32),
 }
 
-#[derive(Default)]
-pub(in crate::grid) struct Meeting {
-    pub forward: Wave,
-    pub backward: Wave,
-    pub arrivals: Arrivals,
+/// The distance, or `None` if there is no way within `reach`.
+pub fn search<T: Tiles>(
+    query: &mut Query<'_, T>,
+    ends: Ends<T>,
+    reach: Reach,
+    path: PathOut<'_, T>,
+) -> Result<Option<u32>, Error> {
+    let Some(middle) = grow(query, ends, reach, path.is_some())? else { return Ok(None) };
+    let Query { graph, tiles, buffers: Buffers { forward, backward, arrivals, .. }, .. } = query;
+    if let Some(path) = path {
+        memory::push(path, middle)?;
+        forward.retrace(tiles, *graph, arrivals, middle, path)?;
+        path.reverse();
+        backward.retrace(tiles, graph.reversed(), arrivals, middle, path)?;
+    }
+    Ok(Some(forward.moves + backward.moves))
 }
 
-impl Meeting {
-    /// A cell where the two waves meet, and the distance. The ends must differ, and `to` be open.
-    pub fn search<P: Cell>(
-        &mut self,
-        graph: impl Graph<P>,
-        (from, to): (P, P),
-        reach: Reach,
-        keep_layers: bool,
-        watch: &mut Watch<'_, P>,
-    ) -> Result<Option<(P, u32)>, Error> {
-        let (shape, from_both_ends) = (graph.grid().shape, reach != Reach::Forward);
-        self.forward.start(graph, [from], keep_layers)?;
-        self.backward.start(graph, [to], keep_layers)?;
-        watch.show(|| Event::Layer(Layer::new(&self.forward, shape, false)));
+/// Grows the waves until their latest layers share a cell, and returns it.
+pub fn grow<T: Tiles>(
+    query: &mut Query<'_, T>,
+    (from, to): Ends<T>,
+    reach: Reach,
+    keep_layers: bool,
+) -> Result<Option<T::Cell>, Error> {
+    debug_assert!(from != to && query.graph.board.is_open(to));
+    let Query { graph, tiles, buffers, observer } = query;
+    let Buffers { forward, backward, arrivals, expanded, .. } = buffers;
+    for (wave, source) in [(&mut *forward, from), (&mut *backward, to)] {
+        wave.start(tiles.open().len(), keep_layers)?;
+        wave.add_source(tiles.word(source))?;
+    }
+    let from_both_ends = reach != Reach::Forward;
+    if let Some(observer) = observer {
+        observer.layer(forward, false);
         if from_both_ends {
-            watch.show(|| Event::Layer(Layer::new(&self.backward, shape, true)));
+            observer.layer(backward, true);
         }
-        let limit = if let Reach::Band(limit) = reach { limit } else { u32::MAX };
-        while self.forward.moves + self.backward.moves < limit {
-            // The first turn is forward: `from` may be a wall, where no backward move can end.
-            let backward = from_both_ends
-                && self.forward.moves > 0
-                && self.backward.front().len() < self.forward.front().len();
-            let (wave, other, graph) = if backward {
-                (&mut self.backward, &self.forward, graph.reversed())
-            } else {
-                (&mut self.forward, &self.backward, graph)
-            };
-            *watch.expanded += wave.advance(graph, &mut self.arrivals)?;
-            // A word lives for several layers, so looking at every fourth is enough.
-            if limit != u32::MAX && wave.moves % 4 == 0 {
-                let (goal, left) = (if backward { from } else { to }, limit - wave.moves);
-                wave.prune(|index| graph.word_bound(index, goal) <= left);
-            }
-            if wave.front().is_empty() {
-                break;
-            }
-            watch.show(|| Event::Layer(Layer::new(wave, shape, backward)));
-            let mut shared =
-                wave.front().iter().map(|&word| Word { bits: other.seen.common(word), ..word });
-            if let Some(word) = shared.find(|word| word.bits != 0) {
-                return Ok(word.cells(shape).next().map(|cell| (cell, wave.moves + other.moves)));
-            }
+    }
+    let limit = if let Reach::Band(limit) = reach { limit } else { u32::MAX };
+    while forward.moves + backward.moves < limit {
+        // The first turn is forward: `from` may be a wall, where no backward move can end.
+        let goes_back =
+            from_both_ends && forward.moves > 0 && backward.front().len() < forward.front().len();
+        let (wave, other, graph, goal) = if goes_back {
+            (&mut *backward, &*forward, graph.reversed(), from)
+        } else {
+            (&mut *forward, &*backward, *graph, to)
+        };
+        *expanded += wave.advance(tiles, graph, arrivals)?;
+        if limit != u32::MAX && wave.moves % LAYERS_PER_TRIM == 0 {
+            let (bound, left) = (tiles.word_bounds(graph, goal), limit - wave.moves);
+            wave.prune(|index| bound(index) <= left);
         }
-        Ok(None)
+        if wave.front().is_empty() {
+            break;
+        }
+        if let Some(observer) = observer {
+            observer.layer(wave, goes_back);
+        }
+        let shared = |&word: &Word| Word { bits: other.seen.common(word), ..word }.numbers().next();
+        if let Some(number) = wave.front().iter().find_map(shared) {
+            return Ok(Some(tiles.cell(number)));
+        }
     }
-
-    /// The path through the cell that `search` returned, when it kept its layers.
-    pub fn path<P: Cell>(
-        &mut self,
-        graph: impl Graph<P>,
-        middle: P,
-        path: &mut Vec<P>,
-    ) -> Result<(), Error> {
-        memory::push(path, middle)?;
-        self.forward.retrace(graph, &mut self.arrivals, middle, path)?;
-        path.reverse();
-        self.backward.retrace(graph.reversed(), &mut self.arrivals, middle, path)
-    }
+    Ok(None)
 }

@@ -1,11 +1,11 @@
-//! The searches, one a file, each over any [`Graph`](super::graph::Graph).
+//! The searches, one a file. Each takes a [`Query`](query::Query), and works on any board.
 
-mod best_first;
+mod a_star;
+mod auto;
+pub mod best_first;
 mod deepening;
-mod meet;
+pub mod layers;
+pub mod meet;
+pub mod query;
 mod queue;
-pub(super) mod trace;
-mod work;
-
-pub(super) use meet::Reach;
-pub(super) use work::Work;
+pub mod strategy;

@@ -5,19 +5,20 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{Error, memory};
+use crate::grid::{error::Error, memory};
 
+/// How many digits in base 64 a `u64` has.
 const DIGITS: usize = 11;
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub struct Entry {
     pub key: u64,
     pub cell: u32,
     pub parent: u32,
 }
 
 #[derive(Default)]
-pub(super) struct Queue {
+pub struct Queue {
     /// An entry is filed under the highest digit in which its key differs from `floor`, and
     /// under that digit's value.
     stacks: Vec<Vec<Entry>>,
@@ -40,6 +41,7 @@ impl Queue {
 
     #[inline]
     pub fn push(&mut self, entry: Entry) -> Result<(), Error> {
+        debug_assert!(entry.key >= self.floor);
         let difference = entry.key ^ self.floor;
         let digit = if difference < 64 { 0 } else { difference.ilog2() as usize / 6 };
         let value = ((entry.key >> (6 * digit)) & 63) as usize;

@@ -2,10 +2,14 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{Error, graph::Word, memory};
+use super::word::Word;
+use crate::grid::{error::Error, memory};
+
+/// Once more than one word in this many is in use, clearing them all costs less than keeping a list.
+const WORDS_PER_LISTED_WORD: usize = 16;
 
 #[derive(Default)]
-pub(in crate::grid) struct Marks {
+pub struct Marks {
     words: Vec<u64>,
     /// Which words are not 0. The list is short: when it runs over, all words get cleared.
     used: Vec<u32>,
@@ -21,7 +25,7 @@ impl Marks {
         }
         self.used_count = 0;
         memory::lengthen(&mut self.words, words, 0)?;
-        memory::lengthen(&mut self.used, words / 16, 0)
+        memory::lengthen(&mut self.used, words / WORDS_PER_LISTED_WORD, 0)
     }
 
     #[inline]
@@ -41,6 +45,7 @@ impl Marks {
         let slot = &mut self.words[word.index as usize];
         let old = *slot;
         *slot |= word.bits;
+        // As in `ArrivalWriter::put`, the index is always written and only sometimes counted.
         if let Some(entry) = self.used.get_mut(self.used_count) {
             *entry = word.index;
         }

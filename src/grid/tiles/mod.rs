@@ -1,3 +1,10 @@
-pub(super) mod flood;
-pub(super) mod marks;
-pub(super) mod wave;
+//! How sets of cells are stored, and how a whole set is moved at once.
+
+pub mod arrivals;
+pub mod dense;
+mod flood;
+pub mod marks;
+mod shift;
+pub mod store;
+pub mod wave;
+pub mod word;

@@ -1,55 +1,13 @@
-//! Breadth-first search, a whole layer at a time. A layer is a list of words, not of cells.
+//! The layers of a breadth-first search. A layer is a list of words, not of cells.
 
 use alloc::vec::Vec;
 use core::mem::take;
 
-use super::marks::Marks;
-use crate::grid::{
-    Cell, Error,
-    graph::{Graph, Sink, Word},
-    memory,
-};
-
-/// Gathers where the moves from one layer end. All waves of a searcher share one.
-#[derive(Default)]
-pub(in crate::grid) struct Arrivals {
-    /// All 0, but for the words that `touched[..count]` names.
-    words: Vec<u64>,
-    touched: Vec<u32>,
-    count: usize,
-}
-
-impl Arrivals {
-    /// Forgets what it held, and gathers the ends of all leaps from `layer`.
-    fn gather<P: Cell>(&mut self, graph: impl Graph<P>, layer: &[Word]) -> Result<(), Error> {
-        let size = graph.grid().open.len();
-        self.touched[..self.count].iter().for_each(|&index| self.words[index as usize] = 0);
-        self.count = 0;
-        memory::lengthen(&mut self.words, size, 0)?;
-        let most = layer.len().saturating_mul(64 * graph.degree()).min(size);
-        memory::lengthen(&mut self.touched, most + 1, 0)?;
-
-        let sink = Sink { words: &mut self.words, touched: &mut self.touched, count: 0 };
-        self.count = graph.spread(layer, sink).count;
-        Ok(())
-    }
-
-    /// The part of `layer` that is one leap from `from`.
-    pub fn reached<'a, P: Cell, G: Graph<P>>(
-        &'a mut self,
-        graph: G,
-        from: &[Word],
-        layer: &'a [Word],
-    ) -> Result<impl Iterator<Item = Word> + use<'a, P, G>, Error> {
-        self.gather(graph, from)?;
-        let part =
-            |word: &Word| Word { bits: word.bits & self.words[word.index as usize], ..*word };
-        Ok(layer.iter().map(part).filter(|word| word.bits != 0))
-    }
-}
+use super::{arrivals::Arrivals, marks::Marks, store::Tiles, word::Word};
+use crate::grid::{error::Error, graph::rules::Graph, memory};
 
 #[derive(Default)]
-pub(in crate::grid) struct Wave {
+pub struct Wave {
     pub seen: Marks,
     /// The distance of the latest layer.
     pub moves: u32,
@@ -61,24 +19,20 @@ pub(in crate::grid) struct Wave {
 }
 
 impl Wave {
-    /// Makes `sources` layer 0. Only a search for paths needs to keep its layers.
-    pub fn start<P: Cell>(
-        &mut self,
-        graph: impl Graph<P>,
-        sources: impl IntoIterator<Item = P>,
-        keep_layers: bool,
-    ) -> Result<(), Error> {
-        let grid = graph.grid();
-        self.seen.reset(grid.open.len())?;
+    /// Begins with an empty layer 0, for a set of `size` words. Only a search for paths needs to
+    /// keep its layers.
+    pub fn start(&mut self, size: usize, keep_layers: bool) -> Result<(), Error> {
+        self.seen.reset(size)?;
         self.words.clear();
         self.starts.clear();
         (self.moves, self.keep_layers) = (0, keep_layers);
-        memory::push(&mut self.starts, 0)?;
-        for source in sources {
-            let word = Word::of(grid.shape.check::<P>(source)?, grid.shape);
-            if self.seen.insert(word) != 0 {
-                memory::push(&mut self.words, word)?;
-            }
+        memory::push(&mut self.starts, 0)
+    }
+
+    pub fn add_source(&mut self, source: Word) -> Result<(), Error> {
+        debug_assert_eq!(self.moves, 0);
+        if self.seen.insert(source) != 0 {
+            memory::push(&mut self.words, source)?;
         }
         Ok(())
     }
@@ -97,36 +51,35 @@ impl Wave {
 
     /// A kept layer before the latest.
     pub fn layer(&self, moves: u32) -> &[Word] {
+        debug_assert!(self.keep_layers && moves < self.moves);
         &self.words[self.starts[moves as usize]..self.starts[moves as usize + 1]]
     }
 
     /// Makes the next layer, and returns the number of cells that it expanded to do so.
-    pub fn advance<P: Cell>(
+    pub fn advance<T: Tiles>(
         &mut self,
-        graph: impl Graph<P>,
+        tiles: &T,
+        graph: Graph<'_, T::Board>,
         arrivals: &mut Arrivals,
     ) -> Result<u64, Error> {
         let expanded = self.front_cells().into();
-        arrivals.gather(graph, self.front())?;
+        tiles.gather(graph, self.front(), arrivals)?;
         if self.keep_layers {
             memory::push(&mut self.starts, self.words.len())?;
         } else {
             self.words.clear();
         }
-        let mut end = self.words.len();
-        if self.words.capacity() < end + arrivals.count {
+        let (mut end, most) = (self.words.len(), arrivals.len());
+        if self.words.capacity() < end + most {
             // Kept layers can take a hundred megabytes, which is too much to double.
-            self.words.try_reserve_exact(arrivals.count + self.words.capacity() / 4)?;
+            self.words.try_reserve_exact(most + self.words.capacity() / 4)?;
         }
-        self.words.resize(end + arrivals.count, Word::default());
+        self.words.resize(end + most, Word::default());
 
         // Locals, which no store in the loop can alias, stay in registers.
-        let (open, layer, mut seen) =
-            (&graph.grid().open[..], &mut self.words[..], take(&mut self.seen));
-        let arrived = &mut arrivals.words[..open.len()];
-        for &index in &arrivals.touched[..take(&mut arrivals.count)] {
-            let bits = take(&mut arrived[index as usize]) & open[index as usize];
-            let bits = seen.insert(Word { index, bits });
+        let (open, layer, mut seen) = (tiles.open(), &mut self.words[..], take(&mut self.seen));
+        for Word { index, bits } in arrivals.drain() {
+            let bits = seen.insert(Word { index, bits: bits & open[index as usize] });
             layer[end] = Word { index, bits };
             end += usize::from(bits != 0);
         }
@@ -148,21 +101,20 @@ impl Wave {
     }
 
     /// Appends a shortest way from `cell`, in the latest layer, back to a source, less `cell`.
-    pub fn retrace<P: Cell>(
+    pub fn retrace<T: Tiles>(
         &self,
-        graph: impl Graph<P>,
+        tiles: &T,
+        graph: Graph<'_, T::Board>,
         arrivals: &mut Arrivals,
-        mut cell: P,
-        path: &mut Vec<P>,
+        mut cell: T::Cell,
+        path: &mut Vec<T::Cell>,
     ) -> Result<(), Error> {
-        let shape = graph.grid().shape;
         for moves in (0..self.moves).rev() {
+            tiles.gather(graph.reversed(), &[tiles.word(cell)], arrivals)?;
             let before =
-                arrivals.reached(graph.reversed(), &[Word::of(cell, shape)], self.layer(moves))?;
-            cell = before
-                .flat_map(|word| word.cells(shape))
-                .next()
-                .expect("a layer follows from the last");
+                self.layer(moves).iter().find_map(|&word| arrivals.common(word).numbers().next());
+            cell =
+                tiles.cell(before.expect("each cell of a layer has a move from the layer before"));
             memory::push(path, cell)?;
         }
         Ok(())

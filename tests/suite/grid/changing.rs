@@ -59,7 +59,7 @@ fn a_repaired_field_is_exact_after_every_edit() {
     on_every_scene!(check, cases: 25, side: 24);
 
     // Distances that cross several multiples of 64, where a field starts new pages.
-    for (seed, (piece, world)) in (0..).zip(crate::pieces::pieces(420, 4)) {
+    for (seed, (piece, world)) in (0..).zip(crate::sample_pieces::pieces(420, 4)) {
         check(&mut Scene { piece, grid: Grid::new(420, 4).unwrap(), world }, &mut Random(seed));
     }
 }

@@ -90,7 +90,7 @@ fn flat_scenes(random: &mut Random, longest: i32) -> Vec<Scene<Point>> {
         let grid = Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), wall).unwrap();
         Scene { piece, grid, world }
     };
-    pieces::pieces(width, height).into_iter().map(scene).collect()
+    crate::sample_pieces::pieces(width, height).into_iter().map(scene).collect()
 }
 
 fn solid_scene(random: &mut Random, longest: i32) -> Scene<Point3> {

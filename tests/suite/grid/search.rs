@@ -51,7 +51,7 @@ fn every_strategy_matches_the_oracle() {
 #[test]
 fn the_default_strategy_is_exact_for_detours_of_every_length() {
     // A thick wall that grows from one edge pushes the path out of each band in turn.
-    for (piece, mut world) in crate::pieces::pieces(141, 60).into_iter().take(6) {
+    for (piece, mut world) in crate::sample_pieces::pieces(141, 60).into_iter().take(6) {
         let (mut grid, mut searcher) = (Grid::new(141, 60).unwrap(), Searcher::new(&piece));
         for y in 0..60 {
             for x in 20..24 {

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::Format;
-use crate::grid::Error;
+use super::format::Format;
+use crate::grid::error::Error;
 
 /// Where and why some text is not a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,14 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::num::NonZeroUsize;
 
+use super::{
+    error::Error,
+    graph::rules::Graph,
+    map::{cell::Cell, grid::Grid},
+    memory,
+    searcher::Searcher,
+};
 use crate::board::Point;
-use crate::grid::{Cell, Error, Grid, Searcher, graph::Graph, memory};
 
 /// The most recently used shortest paths on a map whose walls change. It never returns a stale one.
 ///
@@ -87,11 +93,13 @@ impl<P: Cell> PathCache<P> {
         if self.grid.is_blocked(point)? == blocked {
             return Ok(());
         }
-        let mut moves =
-            memory::collect(P::graph(&self.grid, &self.searcher.moves)?.moves_needing(point))?;
+        // An edit can change only the moves that land on the cell, or whose leg it is.
+        let graph = Graph::new(&self.grid, self.searcher.moves())?;
+        let landing = graph.reversed().leaps(point).map(|from| (from, point));
+        let mut moves = memory::collect(landing.chain(graph.moves_over(point)))?;
         self.grid.set_blocked(point, blocked)?;
 
-        let (grid, graph) = (&self.grid, P::graph(&self.grid, &self.searcher.moves)?);
+        let (grid, graph) = (&self.grid, Graph::new(&self.grid, self.searcher.moves())?);
         moves.retain(|&(a, b)| blocked || graph.is_move(a, b));
         self.entries.retain(|&(from, to), entry| {
             let stale = if blocked {

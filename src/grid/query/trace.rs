@@ -1,12 +1,20 @@
 //! What a search shows to a caller who watches it.
 
-use core::{fmt, marker::PhantomData};
+use alloc::vec::Vec;
+use core::{fmt, marker::PhantomData, ops::ControlFlow};
 
-use crate::board::Point;
-use crate::grid::{
-    Cell,
-    graph::{Shape, Word},
-    tiles::wave::Wave,
+use crate::{
+    board::Point,
+    grid::{
+        error::Error,
+        map::{cell::Cell, shape::Shape},
+        search::{
+            layers::flood,
+            query::{GridQuery, Observer, Query},
+            strategy::{self, Strategy},
+        },
+        tiles::wave::Wave,
+    },
 };
 
 /// One step of a search. See [`Searcher::trace`](crate::grid::Searcher::trace).
@@ -40,17 +48,8 @@ pub struct Layer<'a, P = Point> {
 }
 
 impl<'a, P: Cell> Layer<'a, P> {
-    pub(in crate::grid) fn new(wave: &'a Wave, shape: Shape, backward: bool) -> Self {
+    fn new(wave: &'a Wave, shape: Shape, backward: bool) -> Self {
         Layer { wave, shape, backward, cell: PhantomData }
-    }
-
-    pub(in crate::grid) fn words(&self) -> &'a [Word] {
-        self.wave.front()
-    }
-
-    /// Whether this layer or an earlier one has a cell of `word`.
-    pub(in crate::grid) fn has_passed(&self, word: Word) -> bool {
-        self.wave.seen.common(word) != 0
     }
 
     /// The distance of its cells.
@@ -74,7 +73,11 @@ impl<'a, P: Cell> Layer<'a, P> {
     /// The cells, in no particular order.
     pub fn cells(&self) -> impl Iterator<Item = P> + use<'a, P> {
         let shape = self.shape;
-        self.words().iter().flat_map(move |word| word.cells(shape))
+        self.wave
+            .front()
+            .iter()
+            .flat_map(|word| word.numbers())
+            .map(move |number| shape.cell(number))
     }
 }
 
@@ -85,25 +88,38 @@ impl<P: Cell> fmt::Debug for Layer<'_, P> {
     }
 }
 
-pub(in crate::grid) type Observer<'a, P> = Option<&'a mut dyn FnMut(Event<'_, P>)>;
-
-/// Where a running search reports to.
-pub(in crate::grid) struct Watch<'a, P: Cell> {
-    pub expanded: &'a mut u64,
-    pub observer: Observer<'a, P>,
+/// Turns the steps of a search into events for the caller.
+struct Reporter<F> {
+    shape: Shape,
+    report: F,
 }
 
-impl<P: Cell> Watch<'_, P> {
-    #[inline]
-    pub fn show<'e>(&mut self, event: impl FnOnce() -> Event<'e, P>) {
-        if let Some(observer) = &mut self.observer {
-            observer(event());
-        }
+impl<P: Cell, F: FnMut(Event<'_, P>)> Observer<P> for Reporter<F> {
+    fn layer(&mut self, wave: &Wave, backward: bool) {
+        (self.report)(Event::Layer(Layer::new(wave, self.shape, backward)));
     }
 
-    #[inline]
-    pub fn expand<'e>(&mut self, event: impl FnOnce() -> Event<'e, P>) {
-        *self.expanded += 1;
-        self.show(event);
+    fn expansion(&mut self, cell: P, moves: u32, bound: u32) {
+        (self.report)(Event::Expansion { cell, moves, bound });
     }
+}
+
+pub fn path<P: Cell>(
+    query: GridQuery<'_, P>,
+    strategy: Strategy,
+    ends: (P, P),
+    report: impl FnMut(Event<'_, P>),
+) -> Result<Option<Vec<P>>, Error> {
+    let reporter = &mut Reporter { shape: query.grid().shape, report };
+    let Query { graph, tiles, buffers, .. } = query;
+    strategy::path(&mut Query { graph, tiles, buffers, observer: Some(reporter) }, strategy, ends)
+}
+
+pub fn layers<P: Cell>(
+    query: &mut GridQuery<'_, P>,
+    from: P,
+    mut visit: impl FnMut(Layer<'_, P>) -> ControlFlow<()>,
+) -> Result<(), Error> {
+    let shape = query.grid().shape;
+    flood(query, [from], |wave, _| Ok(visit(Layer::new(wave, shape, false)).is_continue()))
 }

@@ -1,0 +1,108 @@
+//! A field together with its own map, and all that it takes to bring the field up to date.
+
+use core::fmt;
+
+use super::repair::{Repair, Unsettled};
+use crate::grid::{
+    error::Error,
+    graph::moves::Moves,
+    map::{cell::Cell, grid::Grid},
+    query::field::Field,
+    search::query::{Buffers, GridQuery},
+};
+
+pub struct MaintainedField<P> {
+    pub grid: Grid<P>,
+    pub field: Field<P>,
+    pub moves: Moves,
+    origin: P,
+    /// Whether the distances are to `origin`, and not from it.
+    backward: bool,
+    buffers: Buffers,
+    unsettled: Unsettled<P>,
+}
+
+/// The query that floods from `origin`, and its source.
+fn orient<P: Cell>(
+    query: GridQuery<'_, P>,
+    origin: P,
+    backward: bool,
+) -> (GridQuery<'_, P>, Option<P>) {
+    // A piece may start on a wall, but cannot end on one.
+    let source = (!backward || query.grid().is_open(origin)).then_some(origin);
+    (if backward { query.reversed() } else { query }, source)
+}
+
+impl<P: Cell> MaintainedField<P> {
+    pub fn new(query: GridQuery<'_, P>, origin: P, backward: bool) -> Result<Self, Error> {
+        let origin = query.grid().shape.check(origin)?;
+        let (mut query, source) = orient(query, origin, backward);
+        Ok(MaintainedField {
+            field: Field::new(&mut query, source)?,
+            grid: query.grid().try_clone()?,
+            moves: *query.graph.moves,
+            origin,
+            backward,
+            buffers: Buffers::default(),
+            unsettled: Unsettled::new(),
+        })
+    }
+
+    pub fn set_blocked(&mut self, cell: P, blocked: bool) -> Result<(), Error> {
+        // A flood that ran out of memory has left the field with no cells.
+        let is_whole = self.field.shape == self.grid.shape;
+        if self.grid.is_blocked(cell)? == blocked && is_whole {
+            return Ok(());
+        }
+        self.grid.set_blocked(cell, blocked)?;
+
+        let query = GridQuery::begin(&self.grid, &self.moves, &mut self.buffers)?;
+        let (mut query, source) = orient(query, self.origin, self.backward);
+        let mut repair = Repair {
+            graph: query.graph,
+            field: &mut self.field,
+            unsettled: &mut self.unsettled,
+            source,
+        };
+        if is_whole && repair.run(cell) == Ok(true) {
+            return Ok(());
+        }
+        self.field.fill(&mut query, source)
+    }
+}
+
+impl<P: fmt::Debug> fmt::Debug for MaintainedField<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("grid", &self.grid)
+            .field("piece", &self.moves.piece)
+            .field("origin", &self.origin)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Leaper, Point};
+
+    #[test]
+    fn only_an_edit_that_changes_much_floods_again() {
+        let (grid, moves) = (Grid::new(200, 200).unwrap(), Moves::new(&Leaper::KNIGHT));
+        for backward in [false, true] {
+            let buffers = &mut Buffers::default();
+            let query = GridQuery::begin(&grid, &moves, buffers).unwrap();
+            let mut field = MaintainedField::new(query, Point::new(0, 0), backward).unwrap();
+            let mut floods = |x, y, blocked| {
+                field.set_blocked(Point::new(x, y), blocked).unwrap();
+                field.buffers.expanded > 0
+            };
+            for (x, y) in [(150, 30), (199, 199), (77, 140)] {
+                assert!(!floods(x, y, true) && !floods(x, y, false), "{x} {y}");
+            }
+            // These two walls shut the corner in, so every distance changes.
+            floods(1, 2, true);
+            assert!(floods(2, 1, true) && floods(2, 1, false));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A piece on a board, seen as a graph: the rules of walls and legs, written once for every board.
+
+use super::{
+    board::Board,
+    moves::{Moves, Step},
+};
+use crate::{
+    Square,
+    grid::{
+        error::Error,
+        map::cell::{Cell, flat, same_colour, shifted},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Graph<'a, B> {
+    pub board: B,
+    pub moves: &'a Moves,
+    steps: &'a [Step],
+    backward: bool,
+}
+
+impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
+    #[inline]
+    pub fn new(board: B, moves: &'a Moves) -> Result<Self, Error> {
+        if P::DIMENSIONS == 3 && !moves.is_knight {
+            return Err(Error::UnsupportedPiece);
+        }
+        Ok(Graph { board, moves, steps: moves.steps::<P>(false), backward: false })
+    }
+
+    /// The same graph with every move turned round.
+    #[inline]
+    pub fn reversed(self) -> Self {
+        Graph { steps: self.moves.steps::<P>(!self.backward), backward: !self.backward, ..self }
+    }
+
+    /// At most 32.
+    #[inline]
+    pub fn steps(self) -> &'a [Step] {
+        // In 3D they are a constant, and the compiler unrolls a loop over them if it sees that.
+        if P::DIMENSIONS == 3 { self.moves.steps::<P>(false) } else { self.steps }
+    }
+
+    /// Where `step` ends, unless that is off the board or the leg is blocked.
+    /// The end may be a wall, since a search that runs backwards may have to reach one.
+    #[inline]
+    pub fn leap(self, from: P, step: &Step) -> Option<P> {
+        // A leg lies between the two ends, so it is on the board if they are.
+        let leg_is_free = |_: &P| step.leg.is_none_or(|leg| self.board.is_open(shifted(from, leg)));
+        self.board.step(from, step.to).filter(leg_is_free)
+    }
+
+    #[inline]
+    pub fn leaps(self, from: P) -> impl Iterator<Item = P> {
+        self.steps().iter().filter_map(move |step| self.leap(from, step))
+    }
+
+    /// The ends of the legal moves from `from`.
+    #[inline]
+    pub fn successors(self, from: P) -> impl Iterator<Item = P> {
+        self.leaps(from).filter(move |&to| self.board.is_open(to))
+    }
+
+    pub fn is_move(self, from: P, to: P) -> bool {
+        self.successors(from).any(|next| next == to)
+    }
+
+    /// The ends of the moves whose leg is `cell`.
+    pub fn moves_over(self, cell: P) -> impl Iterator<Item = (P, P)> {
+        self.steps().iter().filter_map(move |step| {
+            let from = self.board.step(cell, step.leg?.map(|length| -length))?;
+            Some((from, self.board.step(from, step.to)?))
+        })
+    }
+
+    /// Never more than the distance, and changed by at most 1 by any move.
+    #[inline]
+    pub fn lower_bound(self, a: P, b: P) -> u32 {
+        self.moves.bound.between(a, b)
+    }
+
+    /// False if no move of a walk from `from` can end on `to`, for a reason that takes no search.
+    #[inline]
+    pub fn may_reach(self, from: P, to: P) -> bool {
+        self.board.is_open(to) && (!self.moves.keeps_colour || same_colour(from, to))
+    }
+
+    /// The distance, if it is known without a search.
+    #[inline]
+    #[expect(clippy::option_option, reason = "\"not known\" differs from \"unreachable\"")]
+    pub fn closed_form(self, from: P, to: P) -> Option<Option<u32>> {
+        let board = self.board.as_rectangle().filter(|_| self.moves.is_knight)?;
+        if (board.width(), board.height()) == (8, 8) {
+            let square = |cell| Square::try_from(flat(cell)).ok();
+            return Some(Some(crate::distance(square(from)?, square(to)?).into()));
+        }
+        board.distance(flat(from), flat(to)).ok()
+    }
+}

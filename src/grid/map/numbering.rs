@@ -1,0 +1,138 @@
+//! Which bit stands for which cell, in a grid's walls and in every other set of its cells.
+//!
+//! A 3D board is numbered in plain order, which pads no thin board. On a flat board each word is a
+//! *tile* of 8×8 bits, laid out like a chess bitboard.
+//!
+//! # The stagger
+//!
+//! A cell whose `x + y` is odd is stored four columns and four rows farther on. That keeps its
+//! colour, so it collides with no even cell. Seen on the board, the tiles of the two colours
+//! overlap like bricks:
+//!
+//! ```text
+//!   x =  -4      0       4       8      12
+//!                +---------------+
+//!                |  even tile 0  |               where the knights are
+//!            ....+---------------+....           where they can land: 2 cells farther out
+//!        +---------------+---------------+
+//!        |  odd tile 0   |  odd tile 1   |
+//!        +---------------+---------------+
+//! ```
+//!
+//! Every knight move changes colour. So the moves from one tile end in two tiles along each axis,
+//! four in all, where tiles that lined up would take nine.
+//!
+//! A frame of empty tiles surrounds the board, so every tile has eight neighbours. One column
+//! serves as both sides of the frame.
+
+use alloc::vec::Vec;
+
+use super::{cell::Cell, shape::Shape};
+use crate::grid::{error::Error, memory};
+
+/// How many columns and rows farther on an odd cell is stored.
+pub const STAGGER: u32 = 4;
+
+/// The bits of a tile that hold even cells, and those that hold odd ones.
+pub const COLOURS: [u64; 2] = [0xaa55_aa55_aa55_aa55, 0x55aa_55aa_55aa_55aa];
+
+/// The first `count` columns of a tile, from 0 to 8.
+#[inline]
+pub fn first_columns(count: u32) -> u64 {
+    0x0101_0101_0101_0101 * ((1 << count) - 1)
+}
+
+/// The first `count` rows of a tile, from 0 to 8.
+fn first_rows(count: u32) -> u64 {
+    !u64::MAX.checked_shl(8 * count).unwrap_or(0)
+}
+
+/// The colour of the cell with this number on a flat board: 0 for even, 1 for odd.
+#[inline]
+pub fn colour(number: u32) -> u32 {
+    (number + number / 8) % 2
+}
+
+#[expect(
+    clippy::cast_possible_wrap,
+    clippy::cast_sign_loss,
+    reason = "a coordinate on the board is from 0 to 2^16"
+)]
+impl Shape {
+    /// The number of tiles from one row of them to the next.
+    #[inline]
+    pub fn stride(self) -> u32 {
+        (self.width + STAGGER + 15) / 8
+    }
+
+    /// The place of `cell` when the board is read row by row.
+    #[inline]
+    pub fn plain_number<P: Cell>(self, cell: P) -> u32 {
+        debug_assert!(self.contains(cell));
+        let [x, y, z] = cell.coordinates();
+        (z as u32 * self.height + y as u32) * self.width + x as u32
+    }
+
+    /// The bit that stands for `cell`.
+    #[inline]
+    pub fn number<P: Cell>(self, cell: P) -> u32 {
+        debug_assert!(self.contains(cell));
+        if P::DIMENSIONS == 3 {
+            return self.plain_number(cell);
+        }
+        let [x, y, _] = cell.coordinates();
+        let stagger = (x + y) as u32 % 2 * STAGGER;
+        let (x, y) = (x as u32 + stagger, y as u32 + stagger);
+        ((y / 8 + 1) * self.stride() + x / 8 + 1) * 64 + y % 8 * 8 + x % 8
+    }
+
+    /// The cell that a bit stands for.
+    #[inline]
+    pub fn cell<P: Cell>(self, number: u32) -> P {
+        if P::DIMENSIONS == 3 {
+            let (x, row) = (number % self.width, number / self.width);
+            return P::from_coordinates([
+                x as i32,
+                (row % self.height) as i32,
+                (row / self.height) as i32,
+            ]);
+        }
+        let ([x, y], stagger) = (self.corner(number / 64), colour(number) * STAGGER);
+        P::from_coordinates([
+            (x + number % 8 - stagger) as i32,
+            (y + number / 8 % 8 - stagger) as i32,
+            0,
+        ])
+    }
+
+    /// The column and row of the first even cell of a tile inside the frame.
+    #[inline]
+    pub fn corner(self, tile: u32) -> [u32; 2] {
+        [(tile % self.stride() - 1) * 8, (tile / self.stride() - 1) * 8]
+    }
+
+    /// The set of all cells of the board.
+    pub fn all_cells<P: Cell>(self) -> Result<Vec<u64>, Error> {
+        if P::DIMENSIONS == 3 {
+            let word = |first: u32| u64::MAX >> (64 - (self.len() - first).min(64));
+            return memory::collect((0..self.len()).step_by(64).map(word));
+        }
+        let (stride, rows) = (self.stride(), (self.height + STAGGER).div_ceil(8));
+        let mut words = memory::filled(((rows + 2) * stride + 1) as usize, 0)?;
+        for (colour, start) in COLOURS.into_iter().zip([0, STAGGER]) {
+            // The lines of a tile that lie on the board, from a mask of its first so many lines.
+            let span = |first: fn(u32) -> u64, tile: u32, side: u32| {
+                let before = |end: u32| first(end.saturating_sub(8 * tile).min(8));
+                before(start + side) ^ before(start)
+            };
+            for row in 0..rows {
+                let cells = colour & span(first_rows, row, self.height);
+                for column in 0..stride - 1 {
+                    let tile = (row + 1) * stride + column + 1;
+                    words[tile as usize] |= cells & span(first_columns, column, self.width);
+                }
+            }
+        }
+        Ok(words)
+    }
+}

@@ -1,0 +1,43 @@
+//! Distances as plain lists: the cells near one cell, and the table of all pairs.
+
+use alloc::vec::Vec;
+
+use crate::grid::{
+    error::Error,
+    map::cell::Cell,
+    memory,
+    search::{
+        layers::flood,
+        query::{GridQuery, Query},
+    },
+    tiles::store::Tiles,
+};
+
+pub fn within<T: Tiles>(
+    query: &mut Query<'_, T>,
+    from: T::Cell,
+    moves: u32,
+) -> Result<Vec<(T::Cell, u32)>, Error> {
+    let mut cells = Vec::new();
+    flood(query, [from], |wave, tiles| {
+        let layer = wave.front().iter().flat_map(|&word| tiles.cells(word));
+        memory::extend(&mut cells, layer.map(|cell| (cell, wave.moves)))?;
+        Ok(wave.moves < moves)
+    })?;
+    Ok(cells)
+}
+
+pub fn table<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Vec<u32>, Error> {
+    let shape = query.grid().shape;
+    let cells = shape.len() as usize;
+    let mut table = memory::filled(cells.checked_mul(cells).ok_or(Error::OutOfMemory)?, u32::MAX)?;
+    for (from, row) in shape.cells().zip(table.chunks_mut(cells)) {
+        flood(query, [from], |wave, tiles| {
+            for cell in wave.front().iter().flat_map(|&word| tiles.cells(word)) {
+                row[shape.plain_number(cell) as usize] = wave.moves;
+            }
+            Ok(true)
+        })?;
+    }
+    Ok(table)
+}

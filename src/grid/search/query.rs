@@ -1,0 +1,79 @@
+//! The beginning of every query: the graph, the memory to search it in, and whom to tell.
+
+use alloc::vec::Vec;
+
+use super::queue::Queue;
+use crate::grid::{
+    error::Error,
+    graph::{board::Board, moves::Moves, rules::Graph},
+    map::{cell::Cell, grid::Grid},
+    tiles::{arrivals::Arrivals, dense::Dense, store::Tiles, wave::Wave},
+};
+
+/// The memory that searches keep from one query to the next.
+#[derive(Default)]
+pub struct Buffers {
+    /// Best-first search borrows the marks of this wave, to save a bit a cell.
+    pub forward: Wave,
+    pub backward: Wave,
+    pub arrivals: Arrivals,
+    pub queue: Queue,
+    /// Packed cells, each with a number: for best-first search the place of the cell before it,
+    /// and for iterative deepening how many of its moves have been tried.
+    pub trail: Vec<(u32, u32)>,
+    /// How many cells the latest query has expanded.
+    pub expanded: u64,
+}
+
+/// Is told of each step of a search.
+pub trait Observer<P> {
+    /// A wave has a new latest layer.
+    fn layer(&mut self, wave: &Wave, backward: bool);
+
+    /// The moves from `cell` are about to be tried.
+    fn expansion(&mut self, cell: P, moves: u32, bound: u32);
+}
+
+pub struct Query<'a, T: Tiles> {
+    pub graph: Graph<'a, T::Board>,
+    pub tiles: T,
+    pub buffers: &'a mut Buffers,
+    pub observer: Option<&'a mut dyn Observer<T::Cell>>,
+}
+
+pub type GridQuery<'a, P> = Query<'a, Dense<'a, P>>;
+
+/// The start and the goal.
+pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
+
+/// Where a search puts its path, if one is wanted.
+pub type PathOut<'a, T> = Option<&'a mut Vec<<T as Tiles>::Cell>>;
+
+impl<'a, P: Cell> GridQuery<'a, P> {
+    #[inline]
+    pub fn begin(
+        grid: &'a Grid<P>,
+        moves: &'a Moves,
+        buffers: &'a mut Buffers,
+    ) -> Result<Self, Error> {
+        buffers.expanded = 0;
+        Ok(Query { graph: Graph::new(grid, moves)?, tiles: Dense(grid), buffers, observer: None })
+    }
+
+    #[inline]
+    pub fn grid(&self) -> &'a Grid<P> {
+        self.tiles.0
+    }
+}
+
+impl<T: Tiles> Query<'_, T> {
+    /// The same query with every move turned round.
+    pub fn reversed(self) -> Self {
+        Query { graph: self.graph.reversed(), ..self }
+    }
+
+    #[inline]
+    pub fn check(&self, (from, to): Ends<T>) -> Result<Ends<T>, Error> {
+        Ok((self.graph.board.check(from)?, self.graph.board.check(to)?))
+    }
+}

@@ -1,0 +1,80 @@
+//! Hands a query between two cells to the search that the caller chose.
+
+use alloc::vec::Vec;
+
+use super::{
+    a_star, auto,
+    best_first::{Outcome, unit_moves},
+    deepening,
+    meet::{self, Reach},
+    query::{Ends, PathOut, Query},
+};
+use crate::grid::{error::Error, memory, tiles::store::Tiles};
+
+/// How a [`Searcher`](crate::grid::Searcher) finds a distance or a path. All strategies give
+/// the same distances.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The closed form on an empty board. Otherwise A* while it gains on the goal, and once it
+    /// does not, a bidirectional search: first in a band between the ends, then everywhere.
+    #[default]
+    Auto,
+    /// Layer by layer from the start.
+    BreadthFirst,
+    /// Layer by layer from both ends. Best in mazes and among many walls.
+    Bidirectional,
+    /// Best first, with a lower bound. Best in open country.
+    AStar,
+    /// Depth first with a rising limit. It needs memory only for the path, but detours and
+    /// unreachable goals take exponential time.
+    IterativeDeepening {
+        /// The most cells to expand in one query, after which it is [`Error::BudgetSpent`].
+        budget: u64,
+    },
+}
+
+#[inline]
+pub fn distance<T: Tiles>(
+    query: &mut Query<'_, T>,
+    strategy: Strategy,
+    ends: Ends<T>,
+) -> Result<Option<u32>, Error> {
+    search(query, strategy, ends, None)
+}
+
+pub fn path<T: Tiles>(
+    query: &mut Query<'_, T>,
+    strategy: Strategy,
+    ends: Ends<T>,
+) -> Result<Option<Vec<T::Cell>>, Error> {
+    let mut path = Vec::new();
+    Ok(search(query, strategy, ends, Some(&mut path))?.map(|_| path))
+}
+
+#[inline]
+fn search<T: Tiles>(
+    query: &mut Query<'_, T>,
+    strategy: Strategy,
+    ends: Ends<T>,
+    path: PathOut<'_, T>,
+) -> Result<Option<u32>, Error> {
+    let (from, to) = query.check(ends)?;
+    if from == to {
+        path.map_or(Ok(()), |path| memory::push(path, from))?;
+        return Ok(Some(0));
+    }
+    if !query.graph.may_reach(from, to) {
+        return Ok(None);
+    }
+    match strategy {
+        Strategy::Auto => auto::search(query, ends, path),
+        Strategy::BreadthFirst => meet::search(query, ends, Reach::Forward, path),
+        Strategy::Bidirectional => meet::search(query, ends, Reach::BothWays, path),
+        Strategy::AStar => Ok(match a_star::search(query, ends, |_| true, path)? {
+            Outcome::Found(cost) => Some(unit_moves(cost)),
+            Outcome::Unreachable | Outcome::Unknown => None,
+        }),
+        Strategy::IterativeDeepening { budget } => deepening::search(query, ends, budget, path),
+    }
+}

@@ -1,0 +1,97 @@
+//! What a search needs from the way that a board's cells are stored.
+
+use super::{
+    arrivals::{ArrivalWriter, Arrivals},
+    word::Word,
+};
+use crate::grid::{
+    error::Error,
+    graph::{board::Board, rules::Graph},
+    map::{bits::has_bit, cell::Cell},
+};
+
+/// Gives each cell a bit in a list of words, and moves the cells of a word together.
+pub trait Tiles {
+    type Cell: Cell;
+    type Board: Board<Cell = Self::Cell>;
+
+    /// A set bit is an open cell. Bits that stand for no cell are 0, like walls.
+    fn open(&self) -> &[u64];
+
+    /// The bit that stands for `cell`.
+    fn number(&self, cell: Self::Cell) -> u32;
+
+    fn cell(&self, number: u32) -> Self::Cell;
+
+    /// The cell in 32 bits, in whatever form is quickest to undo.
+    fn pack(&self, cell: Self::Cell) -> u32;
+
+    fn unpack(&self, packed: u32) -> Self::Cell;
+
+    /// Puts the ends of all leaps from `layer`. They may include bits that stand for no cell.
+    fn spread<'w>(
+        &self,
+        graph: Graph<'_, Self::Board>,
+        layer: &[Word],
+        out: ArrivalWriter<'w>,
+    ) -> ArrivalWriter<'w>;
+
+    /// The ends of the legal moves from `from` that are outside the bit set `closed`.
+    fn exits<'g>(
+        &self,
+        graph: Graph<'g, Self::Board>,
+        from: Self::Cell,
+        closed: &[u64],
+    ) -> impl Iterator<Item = Self::Cell> + use<'g, Self>;
+
+    /// For the index of a word, a lower bound on the distance between `to` and any of its cells.
+    fn word_bounds(&self, graph: Graph<'_, Self::Board>, to: Self::Cell) -> impl Fn(u32) -> u32;
+
+    #[inline]
+    fn word(&self, cell: Self::Cell) -> Word {
+        Word::of(self.number(cell))
+    }
+
+    #[inline]
+    fn cells(&self, word: Word) -> impl Iterator<Item = Self::Cell> {
+        word.numbers().map(|number| self.cell(number))
+    }
+
+    /// Makes `arrivals` the ends of all leaps from `layer`.
+    #[inline]
+    fn gather(
+        &self,
+        graph: Graph<'_, Self::Board>,
+        layer: &[Word],
+        arrivals: &mut Arrivals,
+    ) -> Result<(), Error> {
+        let most = layer.len().saturating_mul(64 * graph.steps().len());
+        arrivals.refill(self.open().len(), most, |out| self.spread(graph, layer, out))
+    }
+}
+
+/// [`Tiles::spread`] for any piece, one cell at a time.
+pub fn spread_by_cell<'w, T: Tiles>(
+    tiles: &T,
+    graph: Graph<'_, T::Board>,
+    layer: &[Word],
+    mut out: ArrivalWriter<'w>,
+) -> ArrivalWriter<'w> {
+    for from in layer.iter().flat_map(|&word| tiles.cells(word)) {
+        graph.leaps(from).for_each(|to| out.put(tiles.word(to)));
+    }
+    out
+}
+
+/// One bit for each of the piece's steps that is among [`Tiles::exits`].
+#[inline]
+pub fn exits_by_step<T: Tiles>(
+    tiles: &T,
+    graph: Graph<'_, T::Board>,
+    from: T::Cell,
+    closed: &[u64],
+) -> u64 {
+    let is_free = |to| has_bit(tiles.open(), tiles.number(to)) & !has_bit(closed, tiles.number(to));
+    let bit = |step| u64::from(graph.leap(from, step).is_some_and(is_free));
+    graph.steps().iter().rfold(0, |bits, step| 2 * bits + bit(step))
+}

@@ -1,0 +1,64 @@
+//! The modules import in one direction, and name what they import from.
+
+use std::{fs, path::Path};
+
+use rstest::rstest;
+
+fn sources(path: &Path) -> Vec<(String, String)> {
+    if path.is_dir() {
+        fs::read_dir(path).unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect()
+    } else {
+        let text = fs::read_to_string(path).unwrap();
+        vec![(path.display().to_string(), text.split("#[cfg(test)]").next().unwrap().to_owned())]
+    }
+}
+
+/// Every path that the `use` items of `text` name.
+fn imports(text: &str) -> Vec<String> {
+    let mut found = Vec::new();
+    for item in text.split("\nuse ").skip(1) {
+        let (mut prefixes, mut path) = (vec![String::new()], String::new());
+        for symbol in item.split(';').next().unwrap().chars().chain([',']) {
+            match symbol {
+                '{' => prefixes.push(path.clone()),
+                ',' | '}' => {
+                    found.push(path);
+                    prefixes.truncate(prefixes.len() - usize::from(symbol == '}'));
+                    path = prefixes.last().unwrap().clone();
+                }
+                _ if symbol.is_whitespace() => {}
+                _ => path.push(symbol),
+            }
+        }
+    }
+    found
+}
+
+#[rstest]
+#[case("src/grid/mod.rs", "crate::grid::")]
+fn a_module_imports_only_from_those_declared_above_it(#[case] root: &str, #[case] prefix: &str) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(root);
+    let text = fs::read_to_string(&root).unwrap();
+    let order: Vec<_> =
+        text.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
+    let mut checked = 0;
+    for (i, module) in order.iter().enumerate() {
+        let folder = root.with_file_name(module);
+        let is_folder = folder.is_dir();
+        for (file, text) in sources(&if is_folder { folder } else { folder.with_extension("rs") }) {
+            for path in imports(&text) {
+                let inside = path
+                    .strip_prefix(prefix)
+                    .or(path.strip_prefix("super::").filter(|_| !is_folder));
+                if let Some(first) = inside.and_then(|rest| rest.split("::").next()) {
+                    assert!(
+                        first.is_empty() || order[..=i].contains(&first),
+                        "{file} imports {path}"
+                    );
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 50);
+}
