@@ -24,7 +24,7 @@ fn imports(text: &str) -> Vec<String> {
                 ',' | '}' => {
                     found.push(path);
                     prefixes.truncate(prefixes.len() - usize::from(symbol == '}'));
-                    path = prefixes.last().unwrap().clone();
+                    path.clone_from(prefixes.last().unwrap());
                 }
                 _ if symbol.is_whitespace() => {}
                 _ => path.push(symbol),

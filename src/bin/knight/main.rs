@@ -1,26 +1,28 @@
 //! The `knight` command: arguments, input, output and pictures. The algorithms are the library's.
 
-mod args;
-mod board;
+mod backend;
 mod commands;
-mod draw;
-mod engine;
 mod failure;
 mod input;
-mod output;
-mod progress;
+mod notation;
+mod render;
+mod request;
+mod terminal;
 
 use std::{io::Write, process::ExitCode};
 
-use args::{Options, Request};
-use board::{Board, Size};
 use failure::{Failure, Result};
 use knight_distance::grid::Point3;
-use output::Output;
+use notation::{Board, Size};
+use request::{Options, Request};
+use terminal::{
+    output::{self, Output},
+    progress,
+};
 
 fn main() -> ExitCode {
     let mut out = output::stdout();
-    let result = args::parse(std::env::args_os().skip(1)).and_then(|request| match request {
+    let result = request::parse(std::env::args_os().skip(1)).and_then(|request| match request {
         Request::Print(text) => Ok(out.write_all(text.as_bytes())?),
         Request::Run(options) => run(&options, &mut out),
     });

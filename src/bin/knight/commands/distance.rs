@@ -4,13 +4,13 @@ use std::{io::Write, path::Path};
 
 use super::json_measure;
 use crate::{
-    args::Format,
-    board::{Place, Spelling},
-    engine::Engine,
+    backend::Engine,
     failure::{Failure, Result},
     input::Pairs,
-    output::{Or, Output},
-    progress,
+    notation::{Place, Spelling},
+    request::Format,
+    terminal::output::{Or, Output},
+    terminal::progress,
 };
 
 /// Answers the pairs of a file or of standard input as they come.

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use super::json_sides;
 use crate::{
-    args::Format,
-    board::Place,
-    draw::Picture,
-    engine::Engine,
+    backend::Engine,
     failure::Result,
-    output::{self, Or, Output},
+    notation::Place,
+    render::Picture,
+    request::Format,
+    terminal::output::{self, Or, Output},
 };
 
 pub fn run<P: Place>(

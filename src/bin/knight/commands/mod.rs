@@ -12,12 +12,12 @@ use std::io::Write;
 use knight_distance::grid::Grid;
 
 use crate::{
-    args::{Command, Format, Options},
-    board::{Board, Place, Size, Spelling, is_lettered},
-    engine::Engine,
+    backend::Engine,
     failure::Result,
-    output::{self, Output, Quoted},
-    progress,
+    notation::{Board, Place, Size, Spelling, is_lettered},
+    request::{Command, Format, Options},
+    terminal::output::{self, Output, Quoted},
+    terminal::progress,
 };
 
 pub const MAX_PRINTED_CELLS: u32 = 1 << 24;

@@ -4,13 +4,13 @@ use std::io::Write;
 
 use super::{json_measure, write_squares};
 use crate::{
-    args::Format,
-    board::Place,
-    draw::Picture,
-    engine::{Engine, Walk},
+    backend::{Engine, Walk},
     failure::{Failure, Result},
-    output::Output,
-    progress,
+    notation::Place,
+    render::Picture,
+    request::Format,
+    terminal::output::Output,
+    terminal::progress,
 };
 
 pub fn run<P: Place>(

@@ -6,11 +6,11 @@ use knight_distance::grid::{Finish, NoRoute};
 
 use super::write_squares;
 use crate::{
-    args::Format,
-    board::Place,
-    engine::Engine,
+    backend::Engine,
     failure::{Failure, Result},
-    output::Output,
+    notation::Place,
+    request::Format,
+    terminal::output::Output,
 };
 
 pub fn run<P: Place>(

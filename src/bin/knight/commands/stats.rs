@@ -6,12 +6,12 @@ use knight_distance::{DISTANCES, board::Leaper, invariants::Property};
 
 use super::json_sides;
 use crate::{
-    args::Format,
-    board::{Place, Size},
-    engine::Engine,
+    backend::Engine,
     failure::Result,
-    output::{self, Or, Output},
-    progress,
+    notation::{Place, Size},
+    request::Format,
+    terminal::output::{self, Or, Output},
+    terminal::progress,
 };
 
 pub fn run<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result {

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     failure::{Failure, Result, refuse},
-    progress,
+    terminal::progress,
 };
 
 const CHUNK: usize = 1 << 16;

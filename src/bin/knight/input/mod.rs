@@ -11,7 +11,7 @@ pub use pairs::Pairs;
 
 use crate::{
     failure::{Failure, Result},
-    progress,
+    terminal::progress,
 };
 
 /// Room for the widest row with every cell quoted and padded.

@@ -7,9 +7,9 @@ use super::{
     words::{self, Line},
 };
 use crate::{
-    board::{Board, Place, Spelling},
     failure::{Failure, Result, refuse},
-    output,
+    notation::{Board, Place, Spelling},
+    terminal::output,
 };
 
 const LONGEST_LINE: usize = 1 << 16;

@@ -1,8 +1,8 @@
 //! What one line of a pair file says.
 
 use crate::{
-    board::{Board, Place, is_digits, is_integer, is_lettered},
     failure::{Failure, Result},
+    notation::{Board, Place, is_digits, is_integer, is_lettered},
 };
 
 pub enum Line<P> {

@@ -6,7 +6,7 @@ use std::{
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
 };
 
-use crate::progress;
+use crate::terminal::progress;
 
 pub type Output = BufWriter<Stdout>;
 

@@ -7,8 +7,8 @@ use std::{
 
 use super::Picture;
 use crate::{
-    board::Place,
-    output::{self, Output},
+    notation::Place,
+    terminal::output::{self, Output},
 };
 
 /// Backgrounds from the terminal's 256 colours, from near to far, all light enough for black text.

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use super::Picture;
-use crate::{board::Place, output::Output};
+use crate::{notation::Place, terminal::output::Output};
 
 const HEAT: [&str; 10] = [
     "#fffbd6", "#f3f3ae", "#d9eda3", "#b4e2a8", "#8ad3b8", "#68c0cb", "#5aa6d8", "#6489d8",

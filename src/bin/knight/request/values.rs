@@ -9,8 +9,8 @@ use knight_distance::{
 
 use super::Cost;
 use crate::{
-    board::{Size, is_digits},
     failure::{Failure, Result, refuse},
+    notation::{Size, is_digits},
 };
 
 pub const DEFAULT_BUDGET: u64 = 10_000_000;

@@ -14,9 +14,9 @@ use knight_distance::{
 use trace::Trace;
 
 use crate::{
-    args::{Command, Options},
-    board::{Board, Place, Size, Spelling},
     failure::{Failure, Result, refuse},
+    notation::{Board, Place, Size, Spelling},
+    request::{Command, Options},
 };
 
 /// A path or a route. On a huge board its cells are made as they are written.

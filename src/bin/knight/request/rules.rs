@@ -4,8 +4,8 @@ use knight_distance::{board::Leaper, grid::Strategy};
 
 use super::{Command, Format, Options};
 use crate::{
-    board::{Size, is_lettered},
     failure::{Result, refuse},
+    notation::{Size, is_lettered},
 };
 
 pub const COMMANDS: [(&str, Command); 6] = [

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Stderr, Write};
 use knight_distance::grid::Event;
 
 use crate::{
-    board::{Place, Spelling},
-    output,
+    notation::{Place, Spelling},
+    terminal::output,
 };
 
 pub struct Trace {

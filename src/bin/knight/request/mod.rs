@@ -9,8 +9,8 @@ use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 use knight_distance::{board::Leaper, grid::Strategy};
 
 use crate::{
-    board::Size,
     failure::{Failure, Result, refuse},
+    notation::Size,
 };
 
 pub enum Request {

@@ -6,8 +6,8 @@ use knight_distance::{
 };
 
 use crate::{
-    board::{Place, Size},
     failure::{Failure, Result},
+    notation::{Place, Size},
 };
 
 /// A rectangle, or `None` for the plane.

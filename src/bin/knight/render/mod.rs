@@ -4,11 +4,11 @@ mod svg;
 mod text;
 
 use crate::{
-    args::Format,
-    board::Place,
-    engine::{Engine, Field},
+    backend::{Engine, Field},
     failure::Result,
-    output::Output,
+    notation::Place,
+    request::Format,
+    terminal::output::Output,
 };
 
 pub struct Picture<'a, P> {

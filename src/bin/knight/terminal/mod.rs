@@ -1,0 +1,4 @@
+//! Standard output and standard error.
+
+pub mod output;
+pub mod progress;
