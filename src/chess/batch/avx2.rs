@@ -9,23 +9,13 @@ use core::arch::x86_64::{
     _mm256_storeu_si256, _mm256_sub_epi8,
 };
 
-use super::{LengthMismatch, portable, same_length};
+use super::{
+    LengthMismatch, portable, same_length,
+    tables::{CORNER_SUMS, RUN_OFFSETS, RUNS},
+};
 use crate::{DISTANCES, Square};
 
 const LANES: usize = 32;
-
-/// Fix `sum`, the files plus the ranks between two squares, and let `long`, the larger of the
-/// two, grow: the distances form a run of at most four. The runs of all 15 sums overlap in
-/// this one string, which is short enough for a shuffle.
-const RUNS: [i8; 16] = [0, 1, 3, 3, 3, 5, 5, 4, 2, 2, 4, 4, 4, 4, 6, 0];
-
-/// The distance is `RUNS[RUN_OFFSETS[sum] + long]`. Diagonal neighbours land on `RUNS[8]`,
-/// just after the 4 that they need in a corner.
-const RUN_OFFSETS: [i8; 16] = [0, 1, 7, -1, 5, -1, 5, -2, 6, -2, 5, -1, 4, -2, 7, 0];
-
-/// Two squares are a corner and its diagonal neighbour exactly when their indices add up to
-/// this table's entry for the low four bits of either.
-const CORNER_SUMS: [i8; 16] = [9, 105, -1, -1, -1, -1, 117, 21, 105, 9, -1, -1, -1, -1, 21, 117];
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy)]
@@ -108,7 +98,7 @@ unsafe fn pairs(from: &[Square], to: &[Square], out: &mut [u8]) {
     // blocks that end inside `out`, which is as long as `from` and `to`.
     unsafe {
         let table =
-            |bytes: &[i8; 16]| _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast()));
+            |bytes: &[u8; 16]| _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast()));
         let (runs, offsets, corners) = (table(&RUNS), table(&RUN_OFFSETS), table(&CORNER_SUMS));
         let seven = _mm256_set1_epi8(7);
         fill(out, |i| {

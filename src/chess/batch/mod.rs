@@ -8,6 +8,8 @@
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
 pub mod portable;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod tables;
 
 use core::fmt;
 
