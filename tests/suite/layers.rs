@@ -22,7 +22,7 @@ fn imports(text: &str) -> Vec<String> {
             match symbol {
                 '{' => prefixes.push(path.clone()),
                 ',' | '}' => {
-                    found.push(path);
+                    found.push(path.clone());
                     prefixes.truncate(prefixes.len() - usize::from(symbol == '}'));
                     path.clone_from(prefixes.last().unwrap());
                 }
@@ -36,6 +36,7 @@ fn imports(text: &str) -> Vec<String> {
 
 #[rstest]
 #[case("src/grid/mod.rs", "crate::grid::")]
+#[case("src/bin/knight/main.rs", "crate::")]
 fn a_module_imports_only_from_those_declared_above_it(#[case] root: &str, #[case] prefix: &str) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(root);
     let text = fs::read_to_string(&root).unwrap();

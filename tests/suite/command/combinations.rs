@@ -41,7 +41,6 @@ const REFUSED: &[(&str, &[&str])] = &[
             "--map",
             "--piece",
             "--block",
-            "--threads",
             "--algorithm",
             "--cost",
             "--trace",

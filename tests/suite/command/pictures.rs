@@ -71,3 +71,22 @@ fn the_svg_of_a_large_board_is_small() {
     assert!(run("path 0,0 511,511 --board 512x512 --format svg").answer().len() < 100_000);
     assert!(run("field 0,0 --board 3000x20 --format svg").answer().contains("1 cell in 6×6 shown"));
 }
+
+/// `script` gives the command a terminal.
+#[rstest::rstest]
+#[case("TERM=xterm", true)]
+#[case("TERM=dumb", false)]
+#[case("TERM=xterm NO_COLOR=1", false)]
+#[cfg(target_os = "linux")]
+fn only_a_terminal_that_shows_colour_gets_any(#[case] variables: &str, #[case] coloured: bool) {
+    let line = format!("env -u NO_COLOR {variables} '{}' field a1", env!("CARGO_BIN_EXE_knight"));
+    let Ok(output) =
+        std::process::Command::new("script").args(["-qec", &line, "/dev/null"]).output()
+    else {
+        assert!(std::env::var_os("CI").is_none(), "`script`, from util-linux, is missing");
+        return;
+    };
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.contains("a b c d e f g h"), "{text}");
+    assert_eq!(text.contains('\x1b'), coloured);
+}

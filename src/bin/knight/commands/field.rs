@@ -1,48 +1,60 @@
-//! `knight field`.
+//! `knight field`, and the pictures that it shares with `knight path`.
 
 use std::io::Write;
 
-use super::json_sides;
+use knight_distance::grid::Cell;
+
 use crate::{
-    backend::Engine,
+    backend::{answer::Backend, setup::Setup},
     failure::Result,
-    notation::Place,
-    render::Picture,
-    request::Format,
-    terminal::output::{self, Or, Output},
+    limits::MAX_PRINTED_CELLS,
+    notation::{spelling::Spelling, squares::Notation},
+    render::{board, field, picture::Picture, svg},
+    request::types::Format,
+    terminal::escapes::stdout_shows_colour,
 };
 
-pub fn run<P: Place>(
-    engine: &mut Engine<'_, P>,
-    from: P,
+pub fn run<P: Cell>(setup: Setup<'_, P>, from: &str, trace: bool, out: &mut impl Write) -> Result {
+    let (canvas, from) = (Canvas::new(&setup, "field")?, setup.notation.argument(from)?);
+    canvas.draw(&mut setup.backend()?, from, &[], trace, out)
+}
+
+/// A board that is small enough to print.
+pub struct Canvas {
     sides: [i32; 3],
-    out: &mut Output,
-) -> Result {
-    let format = engine.options.format;
-    if let Format::Board | Format::Svg = format {
-        return Picture::new(engine, from, sides, Vec::new())?.draw(out);
+    notation: Notation,
+    spelling: Spelling,
+    format: Format,
+}
+
+impl Canvas {
+    /// If the board is too large, the error names `what`.
+    pub fn new<P: Cell>(setup: &Setup<'_, P>, what: &str) -> Result<Canvas> {
+        let sides = setup.notation.size.at_most(MAX_PRINTED_CELLS, what)?;
+        Ok(Canvas {
+            sides,
+            notation: setup.notation,
+            spelling: setup.spelling(),
+            format: setup.request.format,
+        })
     }
-    let field = engine.field(from)?;
-    // What stands between two cells, two rows and two layers, and for "no way".
-    let ([cell_gap, row_gap, layer_gap], none) = match format {
-        Format::Json => ([",", "],[", "]],[["], "null"),
-        _ => ([" ", "\n", "\n\n"], "-1"),
-    };
-    if format == Format::Json {
-        let (from, sides) = (engine.spelling.of(from), json_sides(engine.board.size));
-        write!(out, r#"{{"from":"{from}",{sides},"distances":{}"#, "[".repeat(P::AXES))?;
+
+    pub fn draw<P: Cell>(
+        &self,
+        backend: &mut Backend<P>,
+        from: P,
+        path: &[P],
+        trace: bool,
+        out: &mut impl Write,
+    ) -> Result {
+        let Canvas { sides, notation: Notation { size, is_map, .. }, spelling, format } = *self;
+        let field = &backend.field(from, trace.then_some(spelling))?;
+        let is_wall = &|cell| backend.is_wall(cell);
+        let picture = &Picture { sides, spelling, is_map, is_wall, from, field, path };
+        Ok(match format {
+            Format::Svg => svg::draw(picture, out),
+            Format::Board => board::draw(picture, stdout_shows_colour(), out),
+            _ => field::write(picture, size, format, out),
+        }?)
     }
-    let [width, height, depth] = sides;
-    for (z, y) in (0..depth).flat_map(|z| (0..height).map(move |y| (z, y))) {
-        match (z, y) {
-            (0, 0) => {}
-            (_, 0) => write!(out, "{layer_gap}")?,
-            _ => write!(out, "{row_gap}")?,
-        }
-        output::join(out, cell_gap, (0..width).map(|x| Or(field(P::at([x, y, z])), none)))?;
-    }
-    if format == Format::Json {
-        write!(out, "{}}}", "]".repeat(P::AXES))?;
-    }
-    Ok(writeln!(out)?)
 }

@@ -1,4 +1,4 @@
-//! The subcommands and their output formats, one a file.
+//! The subcommands, one a file. Each asks a backend, and hands the answer to `render`.
 
 mod distance;
 mod field;
@@ -9,87 +9,53 @@ mod table;
 
 use std::io::Write;
 
-use knight_distance::grid::Grid;
+use knight_distance::grid::{Cell, Grid};
 
 use crate::{
-    backend::Engine,
+    backend::setup::{GridSource, Setup},
     failure::Result,
-    notation::{Board, Place, Size, Spelling, is_lettered},
-    request::{Command, Format, Options},
-    terminal::output::{self, Output, Quoted},
+    input::map,
+    notation::{size::Size, squares::Notation},
+    request::types::{Board, Request, Task},
     terminal::progress,
 };
 
-pub const MAX_PRINTED_CELLS: u32 = 1 << 24;
-/// The time grows with the square of the cells, and this many take minutes.
-pub const MAX_STATS_CELLS: u32 = 1 << 18;
-pub const MAX_TABLE_CELLS: u32 = 1 << 12;
-
-pub fn run<P: Place>(
-    options: &Options,
-    board: Board,
-    map: Option<Grid<P>>,
-    out: &mut Output,
-) -> Result {
-    // Limits come first, so that nothing large is made for a request that is then refused.
-    let limit = match (options.command, options.format) {
-        (Command::Stats, _) => Some((MAX_STATS_CELLS, "stats")),
-        (Command::Table, _) => Some((MAX_TABLE_CELLS, "table")),
-        (Command::Field, _) => Some((MAX_PRINTED_CELLS, "field")),
-        (_, Format::Board) => Some((MAX_PRINTED_CELLS, "--format board")),
-        (_, Format::Svg) => Some((MAX_PRINTED_CELLS, "--format svg")),
-        _ => None,
-    };
-    let sides =
-        limit.map(|(cells, what)| board.size.at_most(cells, what)).transpose()?.unwrap_or_default();
-    let squares: Vec<P> =
-        options.squares.iter().map(|text| board.square(text)).collect::<Result<_>>()?;
-    let letters = options.squares.first().is_some_and(|first| is_lettered(first));
-    let engine = &mut Engine::new(options, board, Spelling { letters, origin: board.origin }, map)?;
-
-    // `args` has checked the number of squares.
-    match options.command {
-        Command::Distance if squares.is_empty() => distance::stream(engine, out),
-        Command::Distance => distance::answer(engine, &[(squares[0], squares[1])], out),
-        Command::Path => path::run(engine, (squares[0], squares[1]), sides, out),
-        Command::Field => field::run(engine, squares[0], sides, out),
-        Command::Route => route::run(engine, squares[0], &squares[1..], out),
-        Command::Stats => stats::run(engine, out),
-        Command::Table => table::run(engine, out),
+pub fn run(request: &Request, out: &mut impl Write) -> Result {
+    if !request.task.is_traced() {
+        progress::start();
     }
-}
-
-/// Writes squares with spaces between them, or as a JSON array.
-fn write_squares<P: Place>(
-    engine: &Engine<'_, P>,
-    squares: impl Iterator<Item = P>,
-    out: &mut Output,
-) -> Result {
-    let spelled = (1..).zip(squares).map(|(count, square)| {
-        if count % (1 << 16) == 0 {
-            progress::report(count, None, "squares written");
+    let notation =
+        |size| Notation::new(size, request.origin, matches!(request.board, Board::Map(_)));
+    match request.board {
+        Board::Map(ref path) => {
+            let map = map::read(path)?;
+            let notation = notation(Size::Flat(map.width(), map.height()));
+            dispatch(Setup { request, notation, grid: GridSource::Map(map) }, out)
         }
-        engine.spelling.of(square)
-    });
-    if engine.options.format == Format::Json {
-        write!(out, "[")?;
-        output::join(out, ",", spelled.map(Quoted))?;
-        write!(out, "]")?;
-    } else {
-        output::join(out, " ", spelled)?;
+        Board::Empty(size @ Size::Solid(..)) => {
+            let grid =
+                GridSource::Empty(|[width, height, depth]| Grid::new_3d(width, height, depth));
+            dispatch(Setup { request, notation: notation(size), grid }, out)
+        }
+        Board::Empty(size) => {
+            let grid = GridSource::Empty(|[width, height, _]| Grid::new(width, height));
+            dispatch(Setup { request, notation: notation(size), grid }, out)
+        }
     }
-    Ok(())
 }
 
-/// The JSON key for the length of a path.
-fn json_measure(options: &Options) -> &'static str {
-    if options.costs.is_empty() { "distance" } else { "cost" }
-}
-
-/// The JSON members that give a board's sides.
-fn json_sides(size: Size) -> String {
-    let [width, height, depth] = size.sides().unwrap_or_default();
-    let depth =
-        if let Size::Solid(..) = size { format!(r#","depth":{depth}"#) } else { String::new() };
-    format!(r#""width":{width},"height":{height}{depth}"#)
+fn dispatch<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
+    match &setup.request.task {
+        Task::Distance { ends, method } => distance::one(setup, ends, method, out),
+        Task::Distances { input, threads, method } => {
+            distance::stream(setup, input.as_deref(), *threads, method, out)
+        }
+        Task::Path { ends, method } => path::one(setup, ends, method, out),
+        Task::AllPaths { ends } => path::all(setup, ends, out),
+        Task::PathCount { ends } => path::count(setup, ends, out),
+        Task::Field { from, trace } => field::run(setup, from, *trace, out),
+        Task::Route { start, targets, finish } => route::run(setup, start, targets, *finish, out),
+        Task::Stats => stats::run(setup, out),
+        Task::Table => table::run(setup, out),
+    }
 }

@@ -2,69 +2,59 @@
 
 use std::io::Write;
 
-use super::{json_measure, write_squares};
+use knight_distance::grid::Cell;
+
+use super::field::Canvas;
 use crate::{
-    backend::{Engine, Walk},
+    backend::{answer::Search, setup::Setup},
     failure::{Failure, Result},
-    notation::Place,
-    render::Picture,
-    request::Format,
-    terminal::output::Output,
+    render::walks::{Style, Walk},
+    request::types::{Format, Method},
     terminal::progress,
 };
 
-pub fn run<P: Place>(
-    engine: &mut Engine<'_, P>,
-    (from, to): (P, P),
-    sides: [i32; 3],
-    out: &mut Output,
-) -> Result {
-    let (options, a, b) = (engine.options, engine.spelling.of(from), engine.spelling.of(to));
-    let (json, ends) = (options.format == Format::Json, format!(r#""from":"{a}","to":"{b}""#));
-    if options.has("--count") {
-        let (searcher, grid) = engine.search();
-        let count = searcher.path_count(grid, from, to)?;
-        return Ok(if json {
-            writeln!(out, r#"{{{ends},"count":{count}}}"#)
-        } else {
-            writeln!(out, "{count}")
-        }?);
-    }
-
-    let mut written = 0;
-    if let (true, Some(grid)) = (options.has("--all"), &engine.grid) {
-        for path in engine.searcher.paths(grid, from, to)? {
-            write_path(engine, &ends, Walk::of(path), out)?;
-            written += 1;
-            progress::report(written, None, "paths written");
-        }
-    } else if let Some(walk) = engine.path(from, to)? {
-        if let Format::Board | Format::Svg = options.format {
-            Picture::new(engine, from, sides, walk.cells.collect())?.draw(out)?;
-        } else {
-            write_path(engine, &ends, walk, out)?;
-        }
-        written = 1;
-    }
-    if written > 0 {
-        return Ok(());
-    }
-    if json {
-        writeln!(out, r#"{{{ends},"{}":null,"path":null}}"#, json_measure(options))?;
-    }
-    Err(Failure::NoWay(format!("there is no path from {a} to {b}")))
+fn no_path<P: Cell>(style: Style, ends: (P, P), measure: &str, out: &mut impl Write) -> Result {
+    style.path(ends, measure, None, out)?;
+    let (from, to) = (style.spelling.of(ends.0), style.spelling.of(ends.1));
+    Err(Failure::NoWay(format!("there is no path from {from} to {to}")))
 }
 
-fn write_path<P: Place>(
-    engine: &Engine<'_, P>,
-    ends: &str,
-    walk: Walk<P>,
-    out: &mut Output,
+pub fn one<P: Cell>(
+    setup: Setup<'_, P>,
+    ends: &[String; 2],
+    method: &Method,
+    out: &mut impl Write,
 ) -> Result {
-    let json = engine.options.format == Format::Json;
-    if json {
-        write!(out, r#"{{{ends},"{}":{},"path":"#, json_measure(engine.options), walk.length)?;
+    let canvas = match setup.request.format {
+        format @ (Format::Board | Format::Svg) => {
+            Some(Canvas::new(&setup, &format!("--format {format}"))?)
+        }
+        _ => None,
+    };
+    let (ends, style, mut backend) = (setup.ends(ends)?, setup.style(), setup.backend()?);
+    match (backend.path(ends, method, style.spelling)?, canvas) {
+        (None, _) => no_path(style, ends, method.measure(), out),
+        (Some(walk), Some(canvas)) => {
+            canvas.draw(&mut backend, ends.0, &walk.cells.collect::<Vec<_>>(), false, out)
+        }
+        (walk, None) => Ok(style.path(ends, method.measure(), walk, out)?),
     }
-    write_squares(engine, walk.cells, out)?;
-    Ok(writeln!(out, "{}", if json { "}" } else { "" })?)
+}
+
+pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
+    let (ends, style) = (setup.ends(ends)?, setup.style());
+    let Search { grid, mut searcher } = setup.search("--all")?;
+    let mut written = 0;
+    for path in searcher.paths(&grid, ends.0, ends.1)? {
+        style.path(ends, "distance", Some(Walk::of(path)), out)?;
+        written += 1;
+        progress::report(written, None, "paths written");
+    }
+    if written > 0 { Ok(()) } else { no_path(style, ends, "distance", out) }
+}
+
+pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
+    let (ends, style) = (setup.ends(ends)?, setup.style());
+    let Search { grid, mut searcher } = setup.search("--count")?;
+    Ok(style.count(ends, searcher.path_count(&grid, ends.0, ends.1)?, out)?)
 }

@@ -2,54 +2,39 @@
 
 use std::io::Write;
 
-use knight_distance::grid::{Finish, NoRoute};
+use knight_distance::grid::{Cell, Finish, NoRoute};
 
-use super::write_squares;
 use crate::{
-    backend::Engine,
+    backend::setup::Setup,
     failure::{Failure, Result},
-    notation::Place,
-    request::Format,
-    terminal::output::Output,
+    notation::spelling::Spelling,
 };
 
-pub fn run<P: Place>(
-    engine: &mut Engine<'_, P>,
-    start: P,
-    targets: &[P],
-    out: &mut Output,
+pub fn run<P: Cell>(
+    setup: Setup<'_, P>,
+    start: &str,
+    targets: &[String],
+    finish: Finish,
+    out: &mut impl Write,
 ) -> Result {
-    let finish = if engine.options.has("--closed") { Finish::AtStart } else { Finish::Anywhere };
-    let (json, spelling) = (engine.options.format == Format::Json, engine.spelling);
-    let from = spelling.of(start);
-    match engine.route(start, targets, finish)? {
-        Ok((order, walk)) if json => {
-            write!(out, r#"{{"from":"{from}","moves":{},"order":"#, walk.length)?;
-            write_squares(engine, order.into_iter(), out)?;
-            write!(out, r#","walk":"#)?;
-            write_squares(engine, walk.cells, out)?;
-            Ok(writeln!(out, "}}")?)
-        }
-        Ok((_, walk)) => {
-            writeln!(out, "{}", walk.length)?;
-            write_squares(engine, walk.cells, out)?;
-            Ok(writeln!(out)?)
-        }
+    let (start, style) = (setup.notation.argument::<P>(start)?, setup.style());
+    let targets =
+        targets.iter().map(|text| setup.notation.argument(text)).collect::<Result<_>>()?;
+    setup.backend()?.route(start, targets, finish, |route| match route {
+        Ok(route) => Ok(style.route(start, Some(route), out)?),
         Err(reason) => {
-            if json {
-                writeln!(out, r#"{{"from":"{from}","moves":null,"order":null,"walk":null}}"#)?;
-            }
-            let reason = match reason {
-                NoRoute::Unreachable(target) => {
-                    NoRoute::Unreachable(spelling.of(target)).to_string()
-                }
-                NoRoute::NoReturn(target) => NoRoute::NoReturn(spelling.of(target)).to_string(),
-                NoRoute::Exclusive(a, b) => {
-                    NoRoute::Exclusive(spelling.of(a), spelling.of(b)).to_string()
-                }
-                other => other.to_string(),
-            };
+            style.route(start, None, out)?;
+            let (from, reason) = (style.spelling.of(start), explain(reason, style.spelling));
             Err(Failure::NoWay(format!("there is no route from {from}: {reason}")))
         }
+    })
+}
+
+fn explain<P: Cell>(reason: NoRoute<P>, spelling: Spelling) -> String {
+    match reason {
+        NoRoute::Unreachable(target) => NoRoute::Unreachable(spelling.of(target)).to_string(),
+        NoRoute::NoReturn(target) => NoRoute::NoReturn(spelling.of(target)).to_string(),
+        NoRoute::Exclusive(a, b) => NoRoute::Exclusive(spelling.of(a), spelling.of(b)).to_string(),
+        other => other.to_string(),
     }
 }

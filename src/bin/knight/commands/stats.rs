@@ -2,28 +2,29 @@
 
 use std::io::Write;
 
-use knight_distance::{DISTANCES, board::Leaper, invariants::Property};
+use knight_distance::{DISTANCES, board::Leaper, grid::Cell, invariants::Property};
 
-use super::json_sides;
 use crate::{
-    backend::Engine,
+    backend::{answer::Search, setup::Setup},
     failure::Result,
-    notation::{Place, Size},
-    request::Format,
-    terminal::output::{self, Or, Output},
+    limits::MAX_STATS_CELLS,
+    notation::size::Size,
+    render::stats,
     terminal::progress,
 };
 
-pub fn run<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result {
-    let (searcher, grid) = engine.search();
+pub fn run<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
+    let (request, size) = (setup.request, setup.notation.size);
+    size.at_most(MAX_STATS_CELLS, "stats")?;
+    let Search { grid, mut searcher } = setup.search("stats")?;
     let report = |done: u32, total: u32| {
         progress::report(done.into(), Some(total.into()), "cells searched from");
     };
-    let stats = searcher.stats_with_progress(grid, report)?;
-    let cells = stats.histogram.first().map_or(0, |&cells| cells);
+    let stats = searcher.stats_with_progress(&grid, report)?;
 
-    let is_chess =
-        engine.board.size == Size::CHESS && engine.options.piece == Leaper::KNIGHT && cells == 64;
+    let is_chess = size == Size::CHESS
+        && request.piece == Leaper::KNIGHT
+        && stats.histogram.first() == Some(&64);
     let invariants: Vec<_> = if is_chess {
         Property::ALL
             .iter()
@@ -38,35 +39,5 @@ pub fn run<P: Place>(engine: &mut Engine<'_, P>, out: &mut Output) -> Result {
         ]
     };
 
-    if engine.options.format == Format::Json {
-        write!(out, r#"{{{},"cells":{cells},"histogram":["#, json_sides(engine.board.size))?;
-        output::join(out, ",", &stats.histogram)?;
-        let (diameter, mean) = (Or(stats.diameter(), "null"), Or(stats.mean(), "null"));
-        write!(
-            out,
-            r#"],"unreachable":{},"diameter":{diameter},"mean":{mean},"invariants":{{"#,
-            stats.unreachable
-        )?;
-        let member = |(property, holds): &(Property, bool)| {
-            format!(r#""{}":{holds}"#, property.to_string().replace(' ', "_"))
-        };
-        output::join(out, ",", invariants.iter().map(member))?;
-        return Ok(writeln!(out, "}}}}")?);
-    }
-    writeln!(out, "open cells: {cells}")?;
-    for (moves, pairs) in stats.histogram.iter().enumerate() {
-        writeln!(out, "pairs at distance {moves}: {pairs}")?;
-    }
-    writeln!(out, "pairs with no way: {}", stats.unreachable)?;
-    writeln!(out, "diameter: {}", Or(stats.diameter(), "-1"))?;
-    let (sum, pairs) = stats.mean_fraction();
-    writeln!(
-        out,
-        "mean: {}",
-        Or(stats.mean().map(|mean| format!("{mean:.3} ({sum}/{pairs})")), "-1")
-    )?;
-    for (property, holds) in invariants {
-        writeln!(out, "{property}: {}", if holds { "holds" } else { "fails" })?;
-    }
-    Ok(())
+    Ok(stats::write(&stats, &invariants, size, request.format, out)?)
 }

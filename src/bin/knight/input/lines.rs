@@ -37,9 +37,8 @@ pub struct Lines {
     raw: Vec<u8>,
     undecoded: usize,
     text: Vec<u8>,
-    /// Where the next line starts, and how far the search for its end has come.
+    /// Where the next line starts in `text`.
     start: usize,
-    searched: usize,
     after_cr: bool,
     number: u64,
 }
@@ -60,7 +59,6 @@ impl Lines {
             undecoded: 0,
             text: Vec::new(),
             start: 0,
-            searched: 0,
             after_cr: false,
             number: 0,
         })
@@ -75,8 +73,7 @@ impl Lines {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Failure::refused)?,
         };
-        self.text.drain(..self.start);
-        (self.searched, self.start) = (self.searched - self.start, 0);
+        self.text.drain(..std::mem::take(&mut self.start));
         self.undecoded += count;
         self.decode();
         if count == 0 {
@@ -125,21 +122,22 @@ impl Lines {
         self.undecoded = left;
     }
 
-    /// A CR ends its line at once, since the LF after it may not have been sent yet.
-    fn skip_lf_after_cr(&mut self) {
+    /// What has been read and not yet handed out.
+    #[inline]
+    fn rest(&mut self) -> &[u8] {
+        // A CR ends its line at once, since the LF after it may not have been sent yet.
         if self.after_cr && self.start < self.text.len() {
             self.after_cr = false;
             self.start += usize::from(self.text[self.start] == b'\n');
-            self.searched = self.start;
         }
+        &self.text[self.start..]
     }
 
-    /// The fast path: offers `take` what seem to be lines of four or five bytes, without a search
-    /// for their ends, until it declines one. It must decline any that holds a line end.
+    /// Offers `take` what seem to be lines of five bytes or four, without a search for their ends,
+    /// until it declines one. It must decline any that holds a line end.
     #[inline]
     pub fn take_short(&mut self, mut take: impl FnMut(&[u8]) -> bool) {
-        self.skip_lf_after_cr();
-        let (mut rest, mut count) = (&self.text[self.start..], 0);
+        let (mut rest, mut count) = (self.rest(), 0);
         while let Some(bytes) = rest.first_chunk::<7>() {
             rest = match bytes {
                 [line @ .., b'\n', _] if take(line) => &rest[6..],
@@ -150,31 +148,43 @@ impl Lines {
             };
             count += 1;
         }
-        self.number += count;
-        self.start = self.text.len() - rest.len();
-        self.searched = self.searched.max(self.start);
+        let left = rest.len();
+        (self.number, self.start) = (self.number + count, self.text.len() - left);
     }
 
     /// The next whole line that has been read, with its number.
+    #[inline]
     pub fn next(&mut self) -> Result<Option<(u64, &[u8])>> {
-        self.skip_lf_after_cr();
-        let found =
-            self.text[self.searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let end = found.map_or(self.text.len(), |length| self.searched + length);
-        if end - self.start > self.longest {
+        let length = line_length(self.rest());
+        if length > self.longest {
             refuse!(
                 "line {} is longer than the limit of {} KiB",
                 self.number + 1,
                 self.longest / 1024
             );
         }
-        self.searched = end;
-        if found.is_none() {
-            return Ok(None);
-        }
-        let line = self.start..end;
-        (self.start, self.searched, self.after_cr) = (end + 1, end + 1, self.text[end] == b'\r');
-        self.number += 1;
-        Ok(Some((self.number, &self.text[line])))
+        let (line, [end, ..]) = self.text[self.start..].split_at(length) else { return Ok(None) };
+        (self.start, self.number, self.after_cr) =
+            (self.start + length + 1, self.number + 1, *end == b'\r');
+        Ok(Some((self.number, line)))
     }
+}
+
+/// How many bytes come before the first CR or LF. It looks at eight at a time.
+#[inline]
+fn line_length(text: &[u8]) -> usize {
+    const ONES: u64 = u64::MAX / 255;
+    let mut length = 0;
+    while let Some(&bytes) = text[length..].first_chunk() {
+        // Taking 1 from a byte that is 0 turns its top bit on. Only later bytes suffer the borrow.
+        let zeros = |word: u64| word.wrapping_sub(ONES) & !word & (ONES << 7);
+        let word = u64::from_le_bytes(bytes);
+        let ends =
+            zeros(word ^ (ONES * u64::from(b'\n'))) | zeros(word ^ (ONES * u64::from(b'\r')));
+        if ends != 0 {
+            return length + ends.trailing_zeros() as usize / 8;
+        }
+        length += 8;
+    }
+    length + text[length..].iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count()
 }

@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
+use knight_distance::grid::Cell;
+
 use super::{
     lines::Lines,
     words::{self, Line},
 };
 use crate::{
-    failure::{Failure, Result, refuse},
-    notation::{Board, Place, Spelling},
+    failure::{Result, refuse},
+    limits::LONGEST_PAIR_LINE,
+    notation::{spelling::Spelling, squares::Notation},
     terminal::output,
 };
-
-const LONGEST_LINE: usize = 1 << 16;
 
 pub struct Pairs<P> {
     lines: Lines,
@@ -20,7 +21,7 @@ pub struct Pairs<P> {
 }
 
 struct State<P> {
-    board: Board,
+    notation: Notation,
     /// Whether the first square had a letter. `None` above the first square.
     letters: Option<bool>,
     /// A square that stood alone, with its line.
@@ -31,11 +32,17 @@ struct State<P> {
     skipped: bool,
 }
 
-impl<P: Place> Pairs<P> {
-    pub fn open(path: Option<&Path>, board: Board) -> Result<Self> {
-        let state =
-            State { board, letters: None, waiting: None, promised: None, count: 0, skipped: false };
-        Ok(Pairs { lines: Lines::open(path, LONGEST_LINE)?, state })
+impl<P: Cell> Pairs<P> {
+    pub fn open(path: Option<&Path>, notation: Notation) -> Result<Self> {
+        let state = State {
+            notation,
+            letters: None,
+            waiting: None,
+            promised: None,
+            count: 0,
+            skipped: false,
+        };
+        Ok(Pairs { lines: Lines::open(path, LONGEST_PAIR_LINE)?, state })
     }
 
     pub fn spelling(&self) -> Spelling {
@@ -48,95 +55,107 @@ impl<P: Place> Pairs<P> {
         if !self.lines.fill()? {
             return self.state.finish().map(|()| false);
         }
-        let (lettered, state) = (self.state.board.lettered_sides(), &mut self.state);
+        let state = &mut self.state;
+        let sides = state.notation.size.sides().filter(|_| state.notation.has_letters);
         loop {
-            if let (Some(sides), Some(_), None) = (lettered, state.letters, state.waiting) {
+            if let (Some(sides), Some(true), None) = (sides, state.letters, state.waiting) {
                 let before = batch.len();
                 let allowed = state.promised.map_or(u64::MAX, |(count, _)| count - state.count);
                 self.lines.take_short(|line| {
-                    let pair = common_pair(line, sides)
+                    let pair = short_pair(line, sides)
                         .filter(|_| ((batch.len() - before) as u64) < allowed);
                     pair.map(|pair| batch.push(pair)).is_some()
                 });
                 state.count += (batch.len() - before) as u64;
             }
             let Some((number, line)) = self.lines.next()? else { return Ok(true) };
-            let pair = state.line(number, &String::from_utf8_lossy(line))?;
-            if let Some(pair) = pair {
-                if let Some((count, at)) =
-                    state.promised.filter(|promised| promised.0 == state.count)
-                {
-                    let place = quote(number, &String::from_utf8_lossy(line));
-                    refuse!(
-                        "{place}: expected no more pairs, since line {at} gives their count as {count}"
-                    );
-                }
-                state.count += 1;
-                batch.push(pair);
-            }
+            state.line(number, line, batch)?;
         }
     }
 }
 
-/// The fast path, for lines like `e2 e4`. Whatever it passes over, `words::read` decides.
+/// Reads a line like `e2 e4` in a quarter of the time that the scanner takes, or leaves it to that.
 #[inline]
-fn common_pair<P: Place>(line: &[u8], (width, height): (u32, u32)) -> Option<(P, P)> {
+fn short_pair<P: Cell>(line: &[u8], [width, height, _]: [u32; 3]) -> Option<(P, P)> {
     let (&[f1, r1, f2, r2] | &[f1, r1, b' ' | b'\t' | b',' | b';' | b'-', f2, r2]) = line else {
         return None;
     };
     let square = |file: u8, rank: u8| {
         let (x, y) = ((file | 0x20).wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
         (u32::from(x) < width && u32::from(y) < height.min(9))
-            .then(|| P::at([x.into(), y.into(), 0]))
+            .then(|| P::from_coordinates([x.into(), y.into(), 0]))
     };
     square(f1, r1).zip(square(f2, r2))
 }
 
-fn quote(number: u64, text: &str) -> String {
+fn quote(number: u64, line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(line);
     let start: String = text.chars().take(60).collect();
     format!("line {number}: {start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 
-impl<P: Place> State<P> {
+impl<P: Cell> State<P> {
     fn spelling(&self) -> Spelling {
-        Spelling { letters: self.letters == Some(true), origin: self.board.origin }
+        self.notation.spelling(self.letters == Some(true))
     }
 
-    /// The pair that this line completes, if any.
-    fn line(&mut self, number: u64, text: &str) -> Result<Option<(P, P)>> {
-        let above_pairs = self.letters.is_none();
-        let failure = match words::read(text, self.board) {
-            Ok(Line::Blank) => return Ok(None),
-            Ok(Line::Number(count)) if above_pairs && self.promised.is_none() => {
-                self.promised = Some((count, number));
-                return Ok(None);
-            }
-            Ok(Line::Number(_)) => words::expected::<P>(self.board),
-            Ok(Line::Squares(first, second, letters)) => {
+    /// Adds the pair that this line completes, if any.
+    #[inline]
+    fn line(&mut self, number: u64, text: &[u8], batch: &mut Vec<(P, P)>) -> Result {
+        let pair = match (words::read(text, &self.notation), self.waiting) {
+            (Ok(Line::Squares(from, Some(to), letters)), None) => {
                 self.letters.get_or_insert(letters);
-                match (self.waiting.take(), second) {
-                    (None, Some(second)) => return Ok(Some((first, second))),
-                    (Some((from, _)), None) => return Ok(Some((from, first))),
-                    (None, None) => {
-                        self.waiting = Some((first, number));
-                        return Ok(None);
-                    }
-                    (Some((_, at)), Some(_)) => Failure::Refused(format!(
-                        "expected one square, to go with the one on line {at}"
-                    )),
-                }
+                (from, to)
             }
-            Err(_) if text.contains('\0') => Failure::refused(
-                "expected UTF-8 text, or UTF-16 that starts with a byte-order mark",
-            ),
-            Err(_) if above_pairs && !words::looks_like_a_pair(text) => {
+            (Ok(Line::Squares(to, None, _)), Some((from, _))) => {
+                self.waiting = None;
+                (from, to)
+            }
+            (other, _) => {
+                return self
+                    .other_line(number, text, other)
+                    .map_err(|failure| failure.at(quote(number, text)));
+            }
+        };
+        if let Some((count, at)) = self.promised.filter(|promised| promised.0 == self.count) {
+            refuse!(
+                "{}: expected no more pairs, since line {at} gives their count as {count}",
+                quote(number, text)
+            );
+        }
+        self.count += 1;
+        batch.push(pair);
+        Ok(())
+    }
+
+    /// Takes note of a line that completes no pair.
+    fn other_line(&mut self, number: u64, text: &[u8], line: Result<Line<P>>) -> Result {
+        let above_pairs = self.letters.is_none();
+        match (line, self.waiting) {
+            (Ok(Line::Blank), _) => {}
+            (Ok(Line::Number(count)), _) if above_pairs && self.promised.is_none() => {
+                self.promised = Some((count, number));
+            }
+            (Ok(Line::Number(_)), _) => return Err(words::expected::<P>(&self.notation)),
+            (Ok(Line::Squares(..)), Some((_, at))) => {
+                refuse!("expected one square, to go with the one on line {at}")
+            }
+            (Ok(Line::Squares(first, _, letters)), None) => {
+                self.letters.get_or_insert(letters);
+                self.waiting = Some((first, number));
+            }
+            (Err(_), _) if text.contains(&0) => {
+                refuse!("expected UTF-8 text, or UTF-16 that starts with a byte-order mark")
+            }
+            (Err(_), _)
+                if above_pairs && !words::looks_like_a_pair(&String::from_utf8_lossy(text)) =>
+            {
                 output::note(format_args!("{}: skipped as a title", quote(number, text)));
                 self.skipped = true;
-                return Ok(None);
             }
-            Err(failure) => failure,
-        };
-        Err(failure.at(quote(number, text)))
+            (Err(failure), _) => return Err(failure),
+        }
+        Ok(())
     }
 
     fn finish(&self) -> Result {
@@ -154,7 +173,7 @@ impl<P: Place> State<P> {
                 )
             }
             (_, None) if self.skipped && self.count == 0 => {
-                Err(words::expected::<P>(self.board).at("no line holds a pair"))
+                Err(words::expected::<P>(&self.notation).at("no line holds a pair"))
             }
             _ => Ok(()),
         }

@@ -5,19 +5,21 @@ use std::{
     io::{self, Write},
 };
 
-use super::Picture;
-use crate::{
-    notation::Place,
-    terminal::output::{self, Output},
-};
+use knight_distance::grid::Cell;
+
+use super::picture::Picture;
 
 /// Backgrounds from the terminal's 256 colours, from near to far, all light enough for black text.
 const HEAT: [u8; 7] = [231, 229, 192, 157, 116, 111, 141];
 
-pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<()> {
-    let ([width, height, depth], spelling) = (picture.sides, picture.engine.spelling);
+pub fn draw<P: Cell>(
+    picture: &Picture<'_, P>,
+    colour: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let ([width, height, depth], spelling) = (picture.sides, picture.spelling);
     let steps: HashMap<P, u64> = picture.path.iter().copied().zip(0..).collect();
-    let largest = steps.values().copied().max().unwrap_or(picture.farthest.into());
+    let largest = steps.values().copied().max().unwrap_or_else(|| picture.farthest().into());
     let number = |cell| {
         if steps.is_empty() {
             (picture.field)(cell).map(u64::from)
@@ -28,15 +30,14 @@ pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<
     let blank = if steps.is_empty() { '-' } else { '.' };
     let cell_width = largest.to_string().len().max(spelling.column(width - 1).len());
     let margin = spelling.number(height - 1).to_string().len();
-    let colour = output::wants_colour(out);
 
     for z in 0..depth {
-        if P::AXES == 3 {
+        if P::DIMENSIONS == 3 {
             writeln!(out, "{}z = {}", if z == 0 { "" } else { "\n" }, spelling.number(z))?;
         }
         for y in (0..height).map(|row| picture.flip(row)) {
             write!(out, "{:margin$} |", spelling.number(y))?;
-            for cell in (0..width).map(|x| P::at([x, y, z])) {
+            for cell in (0..width).map(|x| P::from_coordinates([x, y, z])) {
                 match number(cell) {
                     Some(moves) if colour => {
                         let heat = HEAT[usize::try_from(moves * 6 / largest.max(1)).unwrap_or(6)];
@@ -46,7 +47,7 @@ pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<
                     None => write!(
                         out,
                         " {:>cell_width$}",
-                        if picture.engine.is_wall(cell) { '#' } else { blank }
+                        if (picture.is_wall)(cell) { '#' } else { blank }
                     )?,
                 }
             }

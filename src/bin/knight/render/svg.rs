@@ -5,8 +5,9 @@
 
 use std::io::{self, Write};
 
-use super::Picture;
-use crate::{notation::Place, terminal::output::Output};
+use knight_distance::grid::Cell;
+
+use super::picture::Picture;
 
 const HEAT: [&str; 10] = [
     "#fffbd6", "#f3f3ae", "#d9eda3", "#b4e2a8", "#8ad3b8", "#68c0cb", "#5aa6d8", "#6489d8",
@@ -33,17 +34,27 @@ struct Canvas<'a, P> {
     /// How many distances share a colour, and how many colours there are.
     band: u32,
     bands: u32,
+    farthest: u32,
 }
 
-pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<()> {
+pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Result<()> {
     let [width, height, _] = picture.sides;
     let stride = (width.max(height) - 1) / MOST_BLOCKS + 1;
     let (columns, rows) = ((width - 1) / stride + 1, (height - 1) / stride + 1);
     let pixels =
         (2 * MOST_BLOCKS / columns.max(rows)).min(if columns.max(rows) > 16 { 24 } else { 40 });
-    let band = picture.farthest / 10 + 1;
-    let canvas =
-        Canvas { picture, stride, pixels, columns, rows, band, bands: picture.farthest / band + 1 };
+    let farthest = picture.farthest();
+    let band = farthest / 10 + 1;
+    let canvas = Canvas {
+        picture,
+        stride,
+        pixels,
+        columns,
+        rows,
+        band,
+        bands: farthest / band + 1,
+        farthest,
+    };
 
     let (right, bottom) =
         ((LEFT + columns * pixels + 190).max(480), TOP + (rows * pixels + 32).max(14 * LINE));
@@ -52,13 +63,11 @@ pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{right}" height="{bottom}" viewBox="0 0 {right} {bottom}" font-family="sans-serif" font-size="13">"#
     )?;
     writeln!(out, r##"<rect width="{right}" height="{bottom}" fill="#fff"/>"##)?;
-    let from = picture.engine.spelling.of(picture.from);
+    let from = picture.spelling.of(picture.from);
     let title = match picture.path.last() {
-        Some(&to) => format!(
-            "From {from} to {}, moves: {}",
-            picture.engine.spelling.of(to),
-            picture.path.len() - 1
-        ),
+        Some(&to) => {
+            format!("From {from} to {}, moves: {}", picture.spelling.of(to), picture.path.len() - 1)
+        }
         None => format!("Moves from {from}"),
     };
     writeln!(out, r#"<text x="{LEFT}" y="26" font-size="17">{title}</text>"#)?;
@@ -70,28 +79,28 @@ pub fn draw<P: Place>(picture: &Picture<'_, P>, out: &mut Output) -> io::Result<
     writeln!(out, "</svg>")
 }
 
-impl<P: Place> Canvas<'_, P> {
+impl<P: Cell> Canvas<'_, P> {
     fn cell(&self, column: i32, row: i32) -> P {
-        P::at([column * self.stride, self.picture.flip(row * self.stride), 0])
+        P::from_coordinates([column * self.stride, self.picture.flip(row * self.stride), 0])
     }
 
     fn centre(&self, cell: P) -> (i32, i32) {
         let along = |cells: i32| cells / self.stride * self.pixels + self.pixels / 2;
-        (LEFT + along(cell.flat().x), TOP + along(self.picture.flip(cell.flat().y)))
+        (LEFT + along(cell.coordinates()[0]), TOP + along(self.picture.flip(cell.coordinates()[1])))
     }
 
     fn colour(&self, band: u32) -> &'static str {
         HEAT[(band * 9 / (self.bands - 1).max(1)) as usize]
     }
 
-    fn cells(&self, out: &mut Output) -> io::Result<()> {
+    fn cells(&self, out: &mut impl Write) -> io::Result<()> {
         let (pixels, columns, rows) = (self.pixels, self.columns, self.rows);
         writeln!(
             out,
             r#"<g transform="translate({LEFT} {TOP}) scale({pixels})" shape-rendering="crispEdges">"#
         )?;
         writeln!(out, r#"<rect width="{columns}" height="{rows}" fill="{NO_WAY}"/>"#)?;
-        let is_wall = |cell| self.picture.engine.is_wall(cell);
+        let is_wall = self.picture.is_wall;
         for band in 0..self.bands {
             // A run goes on under walls, which are drawn over it.
             let inside =
@@ -108,7 +117,7 @@ impl<P: Place> Canvas<'_, P> {
         colour: &str,
         inside: impl Fn(P) -> bool,
         hidden: impl Fn(P) -> bool,
-        out: &mut Output,
+        out: &mut impl Write,
     ) -> io::Result<()> {
         write!(out, r#"<path stroke="{colour}" d="M0 .5"#)?;
         let mut pen = (0, 0);
@@ -126,8 +135,8 @@ impl<P: Place> Canvas<'_, P> {
         writeln!(out, r#""/>"#)
     }
 
-    fn axes(&self, out: &mut Output) -> io::Result<()> {
-        let ([width, height, _], spelling) = (self.picture.sides, self.picture.engine.spelling);
+    fn axes(&self, out: &mut impl Write) -> io::Result<()> {
+        let ([width, height, _], spelling) = (self.picture.sides, self.picture.spelling);
         // The first round number of cells that leaves a label enough room.
         let step = |room: i32| {
             let mut round =
@@ -140,11 +149,12 @@ impl<P: Place> Canvas<'_, P> {
         let longest = i32::try_from(spelling.column(width - 1).len()).unwrap_or(8);
         writeln!(out, r##"<g fill="#555" font-size="12" text-anchor="middle">"##)?;
         for x in (0..width).step_by(step(10 * longest + 12)) {
-            let (at, below) = (self.centre(P::at([x, 0, 0])).0, TOP + self.rows * self.pixels + 17);
+            let (at, below) =
+                (self.centre(P::from_coordinates([x, 0, 0])).0, TOP + self.rows * self.pixels + 17);
             write!(out, r#"<text x="{at}" y="{below}">{}</text>"#, spelling.column(x))?;
         }
         for y in (0..height).step_by(step(32)) {
-            let (beside, at) = (LEFT - 6, self.centre(P::at([0, y, 0])).1 + 4);
+            let (beside, at) = (LEFT - 6, self.centre(P::from_coordinates([0, y, 0])).1 + 4);
             write!(
                 out,
                 r#"<text x="{beside}" y="{at}" text-anchor="end">{}</text>"#,
@@ -155,7 +165,7 @@ impl<P: Place> Canvas<'_, P> {
     }
 
     /// Each cell's distance, where it fits and no path's numbers could be taken for it.
-    fn numbers(&self, out: &mut Output) -> io::Result<()> {
+    fn numbers(&self, out: &mut impl Write) -> io::Result<()> {
         if self.pixels < 24 || self.picture.path.len() > 1 {
             return Ok(());
         }
@@ -170,7 +180,7 @@ impl<P: Place> Canvas<'_, P> {
         writeln!(out, "</g>")
     }
 
-    fn path(&self, out: &mut Output) -> io::Result<()> {
+    fn path(&self, out: &mut impl Write) -> io::Result<()> {
         let mut points: Vec<_> = self.picture.path.iter().map(|&cell| self.centre(cell)).collect();
         if points.is_empty() {
             points.push(self.centre(self.picture.from));
@@ -206,11 +216,11 @@ impl<P: Place> Canvas<'_, P> {
         writeln!(out, "</g>")
     }
 
-    fn legend(&self, out: &mut Output) -> io::Result<()> {
+    fn legend(&self, out: &mut impl Write) -> io::Result<()> {
         let x = LEFT + self.columns * self.pixels + 24;
         let range = |band: u32| match (
             band * self.band,
-            (band * self.band + self.band - 1).min(self.picture.farthest),
+            (band * self.band + self.band - 1).min(self.farthest),
         ) {
             (first, last) if first == last => first.to_string(),
             (first, last) => format!("{first} to {last}"),

@@ -1,25 +1,19 @@
 //! The lines of `--trace`. A failed write does not stop the search, whose answer goes elsewhere.
 
-use std::io::{self, BufWriter, Stderr, Write};
+use std::io::{self, Write};
 
-use knight_distance::grid::Event;
+use knight_distance::grid::{Cell, Event};
 
-use crate::{
-    notation::{Place, Spelling},
-    terminal::output,
-};
+use super::text::join;
+use crate::notation::spelling::Spelling;
 
-pub struct Trace {
-    out: BufWriter<Stderr>,
-    spelling: Spelling,
+pub struct Trace<W> {
+    pub out: W,
+    pub spelling: Spelling,
 }
 
-impl Trace {
-    pub fn new(spelling: Spelling) -> Trace {
-        Trace { out: BufWriter::new(io::stderr()), spelling }
-    }
-
-    pub fn event<P: Place>(&mut self, event: Event<'_, P>) {
+impl<W: Write> Trace<W> {
+    pub fn event<P: Cell>(&mut self, event: Event<'_, P>) {
         drop(self.write(event));
     }
 
@@ -27,18 +21,14 @@ impl Trace {
         drop(writeln!(self.out, "expanded: {expanded}"));
     }
 
-    fn write<P: Place>(&mut self, event: Event<'_, P>) -> io::Result<()> {
+    fn write<P: Cell>(&mut self, event: Event<'_, P>) -> io::Result<()> {
         match event {
             Event::Layer(layer) => {
                 let end = if layer.is_backward() { "to the goal" } else { "from the start" };
                 let mut cells: Vec<_> = layer.cells().collect();
                 cells.sort_unstable();
                 write!(self.out, "layer {} {end}: ", layer.moves())?;
-                output::join(
-                    &mut self.out,
-                    " ",
-                    cells.into_iter().map(|cell| self.spelling.of(cell)),
-                )?;
+                join(&mut self.out, " ", cells.into_iter().map(|cell| self.spelling.of(cell)))?;
                 writeln!(self.out)
             }
             Event::Expansion { cell, moves, bound, .. } => {

@@ -1,7 +1,7 @@
 //! The text of `--help`.
 
-use super::{Command, values::DEFAULT_BUDGET};
-use crate::commands::{MAX_PRINTED_CELLS, MAX_STATS_CELLS, MAX_TABLE_CELLS};
+use super::names::Command;
+use crate::limits::{DEFAULT_BUDGET, MAX_PRINTED_CELLS, MAX_STATS_CELLS, MAX_TABLE_CELLS};
 
 const OVERVIEW: &str = "\
 How many knight moves from here to there?

@@ -2,144 +2,90 @@
 
 use knight_distance::{board::Leaper, grid::Strategy};
 
-use super::{Command, Format, Options};
+use super::{
+    arguments::Arguments,
+    names::{Command, Flag},
+    types::{Board, Cost, Format, Method, Request, Task},
+};
 use crate::{
     failure::{Result, refuse},
-    notation::{Size, is_lettered},
+    notation::{scan::is_lettered, size::Size},
 };
 
-pub const COMMANDS: [(&str, Command); 6] = [
-    ("distance", Command::Distance),
-    ("path", Command::Path),
-    ("field", Command::Field),
-    ("route", Command::Route),
-    ("stats", Command::Stats),
-    ("table", Command::Table),
-];
-
-const FOR_EVERY_COMMAND: [&str; 6] =
-    ["--format", "--board", "--piece", "--origin", "--block", "--map"];
-
 /// No option on the left goes with one on the right.
-const CONFLICTS: [(&[&str], &[&str]); 5] = [
-    (&["--map"], &["--board"]),
-    (&["--all"], &["--count"]),
-    (&["--all", "--count"], &["--algorithm", "--trace", "--cost"]),
-    (&["--cost"], &["--algorithm", "--trace", "--threads"]),
-    (&["--trace"], &["--threads"]),
+const CONFLICTS: &[(&[Flag], &[Flag])] = &[
+    (&[Flag::Map], &[Flag::Board]),
+    (&[Flag::All], &[Flag::Count]),
+    (&[Flag::All, Flag::Count], &[Flag::Algorithm, Flag::Trace, Flag::Cost]),
+    (&[Flag::Cost], &[Flag::Algorithm, Flag::Trace, Flag::Threads]),
+    (&[Flag::Trace], &[Flag::Threads]),
 ];
 
-impl Command {
-    pub fn name(self) -> &'static str {
-        COMMANDS[self as usize].0
-    }
-
-    /// The first is the default.
-    pub(super) fn formats(self) -> &'static [(&'static str, Format)] {
-        const PLAIN: (&str, Format) = ("plain", Format::Plain);
-        const JSON: (&str, Format) = ("json", Format::Json);
-        const BOARD: (&str, Format) = ("board", Format::Board);
-        const SVG: (&str, Format) = ("svg", Format::Svg);
-        match self {
-            Command::Distance => &[PLAIN, ("uva", Format::Uva), JSON],
-            Command::Path => &[PLAIN, JSON, BOARD, SVG],
-            Command::Field => &[BOARD, ("matrix", Format::Matrix), JSON, SVG],
-            Command::Route | Command::Stats => &[PLAIN, JSON],
-            Command::Table => &[JSON, ("c", Format::C), ("rust", Format::Rust)],
+pub fn check_applicable(command: Command, args: &Arguments) -> Result {
+    match args.options.iter().find(|option| !command.takes(option.0)) {
+        Some((flag, _)) => {
+            refuse!("{flag} does not apply to {command}; see knight {command} --help")
         }
-    }
-
-    fn own_options(self) -> &'static [&'static str] {
-        match self {
-            Command::Distance => {
-                &["--input", "--threads", "--algorithm", "--budget", "--trace", "--cost"]
-            }
-            Command::Path => &["--all", "--count", "--algorithm", "--budget", "--trace", "--cost"],
-            Command::Field => &["--trace"],
-            Command::Route => &["--closed"],
-            Command::Stats | Command::Table => &[],
-        }
+        None => Ok(()),
     }
 }
 
-pub fn check(options: &Options) -> Result {
-    let (command, name) = (options.command, options.command.name());
-    let applies =
-        |option| FOR_EVERY_COMMAND.contains(option) || command.own_options().contains(option);
-    if let Some(option) = options.given.iter().find(|option| !applies(option)) {
-        refuse!("{option} does not apply to {name}; see knight {name} --help");
+pub fn check(request: &Request, args: &Arguments) -> Result {
+    check_conflicts(request.format, args)?;
+    let reads_pairs = matches!(request.task, Task::Distances { .. });
+    if let Some(flag) = args.any_of(&[Flag::Input, Flag::Threads]).filter(|_| !reads_pairs) {
+        refuse!("{flag} is for reading pairs, and does not combine with FROM and TO");
     }
-    let (right, expected) = match (command, options.squares.len()) {
-        (Command::Distance, count) => {
-            (count == 0 || count == 2, "two squares, or none to read pairs")
-        }
-        (Command::Path, count) => (count == 2, "two squares"),
-        (Command::Field, count) => (count == 1, "one square"),
-        (Command::Route, count) => (count >= 2, "a start and at least one target"),
-        (Command::Stats | Command::Table, count) => (count == 0, "no square"),
-    };
-    if !right {
-        refuse!(
-            "{name} takes {expected}, and got {}; see knight {name} --help",
-            options.squares.len()
-        );
+    let method = request.task.method();
+    let deepens = matches!(
+        method,
+        Some(Method::Shortest { strategy: Strategy::IterativeDeepening { .. }, .. })
+    );
+    if args.has(Flag::Budget) && !deepens {
+        refuse!("--budget needs --algorithm iddfs");
     }
-    check_pairs(options)?;
-    check_context(options)?;
-    check_costs(options)
+    let all_lettered = args.words.iter().chain(&request.blocked).all(|square| is_lettered(square));
+    if args.has(Flag::Origin) && !reads_pairs && all_lettered {
+        refuse!("--origin applies only to X,Y squares, and none is given");
+    }
+    let is_3d = matches!(request.board, Board::Empty(Size::Solid(..)));
+    if is_3d && request.piece != Leaper::KNIGHT {
+        refuse!("--piece does not combine with a 3D --board: only the knight moves in 3D");
+    }
+    if is_3d && request.format == Format::Svg {
+        refuse!("--format svg does not combine with a 3D --board");
+    }
+    match method {
+        Some(Method::Cheapest(costs)) => check_costs(costs, &request.piece, is_3d),
+        _ => Ok(()),
+    }
 }
 
-fn check_pairs(options: &Options) -> Result {
-    let given = |names: &[&'static str]| names.iter().copied().find(|name| options.has(name));
+fn check_conflicts(format: Format, args: &Arguments) -> Result {
     for (left, right) in CONFLICTS {
-        if let Some((left, right)) = given(left).zip(given(right)) {
+        if let Some((left, right)) = args.any_of(left).zip(args.any_of(right)) {
             refuse!("{left} does not combine with {right}");
         }
     }
-    let (format, unfit): (_, &[_]) = match options.format {
-        Format::Uva => ("uva", &["--cost"]),
-        Format::Board => ("board", &["--all", "--count"]),
-        Format::Svg => ("svg", &["--all", "--count"]),
-        _ => ("", &[]),
+    let unfit: &[_] = match format {
+        Format::Uva => &[Flag::Cost],
+        Format::Board | Format::Svg => &[Flag::All, Flag::Count],
+        _ => &[],
     };
-    if let Some(option) = given(unfit) {
-        refuse!("{option} does not combine with --format {format}");
+    match args.any_of(unfit) {
+        Some(flag) => refuse!("{flag} does not combine with --format {format}"),
+        None => Ok(()),
     }
-    if let Some(option) = given(&["--input", "--threads"]).filter(|_| !options.squares.is_empty()) {
-        refuse!("{option} is for reading pairs, and does not combine with FROM and TO");
-    }
-    Ok(())
 }
 
-fn check_context(options: &Options) -> Result {
-    if options.has("--budget") && !matches!(options.strategy, Strategy::IterativeDeepening { .. }) {
-        refuse!("--budget needs --algorithm iddfs");
-    }
-    let reads_pairs = options.command == Command::Distance && options.squares.is_empty();
-    let all_lettered =
-        options.squares.iter().chain(&options.blocked).all(|square| is_lettered(square));
-    if options.has("--origin") && !reads_pairs && all_lettered {
-        refuse!("--origin applies only to X,Y squares, and none is given");
-    }
-    if let Size::Solid(..) = options.size {
-        if options.piece != Leaper::KNIGHT {
-            refuse!("--piece does not combine with a 3D --board: only the knight moves in 3D");
-        }
-        if options.format == Format::Svg {
-            refuse!("--format svg does not combine with a 3D --board");
-        }
-    }
-    Ok(())
-}
-
-fn check_costs(options: &Options) -> Result {
-    for (i, (offsets, _)) in options.costs.iter().enumerate() {
-        let is_move = if let Size::Solid(..) = options.size {
+fn check_costs(costs: &[Cost], piece: &Leaper, is_3d: bool) -> Result {
+    for (i, (offsets, _)) in costs.iter().enumerate() {
+        let is_move = if is_3d {
             let mut lengths: Vec<_> = offsets.iter().map(|offset| offset.abs()).collect();
             lengths.sort_unstable();
             lengths == [0, 1, 2]
         } else {
-            options.piece.moves().iter().any(|&(dx, dy)| *offsets == [dx, dy])
+            piece.moves().iter().any(|&(dx, dy)| *offsets == [dx, dy])
         };
         let text = offsets.iter().map(i32::to_string).collect::<Vec<_>>().join(",");
         if !is_move {
@@ -147,7 +93,7 @@ fn check_costs(options: &Options) -> Result {
                 "--cost {text}: the piece has no such move; expected DX,DY=N, or DX,DY,DZ=N in 3D"
             );
         }
-        if options.costs[..i].iter().any(|earlier| earlier.0 == *offsets) {
+        if costs[..i].iter().any(|earlier| earlier.0 == *offsets) {
             refuse!("--cost {text} is given twice");
         }
     }

@@ -7,13 +7,12 @@ use knight_distance::{
     grid::Strategy,
 };
 
-use super::Cost;
+use super::types::Cost;
 use crate::{
     failure::{Failure, Result, refuse},
-    notation::{Size, is_digits},
+    limits::{DEFAULT_BUDGET, MAX_THREADS},
+    notation::{scan::is_digits, size::Size},
 };
-
-pub const DEFAULT_BUDGET: u64 = 10_000_000;
 
 pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T> {
     let Some(choice) = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(text)) else {
@@ -72,7 +71,7 @@ pub fn strategy(text: &str, budget: Option<u64>) -> Result<Strategy> {
 }
 
 pub fn threads(text: &str) -> Result<NonZeroUsize> {
-    NonZeroUsize::try_from(number::<usize>(text, 1..=256)?).map_err(Failure::refused)
+    NonZeroUsize::try_from(number::<usize>(text, 1..=MAX_THREADS)?).map_err(Failure::refused)
 }
 
 pub fn cost(text: &str) -> Result<Cost> {

@@ -1,4 +1,5 @@
 //! Standard output and standard error.
 
+pub mod escapes;
 pub mod output;
 pub mod progress;

@@ -1,7 +1,7 @@
 //! A status line on standard error, once work has lasted a second and only on a terminal.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     sync::{Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
@@ -26,7 +26,7 @@ fn state() -> MutexGuard<'static, State> {
 }
 
 pub fn start() {
-    if io::stderr().is_terminal() {
+    if super::escapes::stderr_shows_progress() {
         // With no thread there is no status line, and the work goes on all the same.
         drop(thread::Builder::new().spawn(|| {
             loop {

@@ -1,0 +1,194 @@
+//! The questions that every backend answers.
+
+use std::{
+    io::{self, BufWriter},
+    num::NonZeroUsize,
+    ops::ControlFlow,
+};
+
+use knight_distance::{
+    Square,
+    board::{Point, Rectangle, plane_distance, plane_path},
+    distance,
+    grid::{self, Cell, Event, Finish, Grid, NoRoute, Plan, Searcher},
+};
+
+use crate::{
+    failure::{Failure, Result},
+    notation::spelling::Spelling,
+    render::{trace::Trace, walks::Walk},
+    request::types::{Cost, Method},
+};
+
+pub enum Backend<P> {
+    /// The knight on an empty board: the table on 8×8, and otherwise a closed form.
+    Rectangle(Rectangle),
+    /// The knight on the infinite plane.
+    Plane,
+    Search(Box<Search<P>>),
+}
+
+pub struct Search<P> {
+    pub grid: Grid<P>,
+    pub searcher: Searcher,
+}
+
+/// The distance of each cell from one.
+pub type Field<P> = Box<dyn Fn(P) -> Option<u32>>;
+
+fn flat(cell: impl Cell) -> Point {
+    Point::from_coordinates(cell.coordinates())
+}
+
+fn trace(spelling: Spelling) -> Trace<impl io::Write> {
+    Trace { out: BufWriter::new(io::stderr()), spelling }
+}
+
+fn price<P: Cell>(costs: &[Cost], from: P, to: P) -> u64 {
+    let offsets = [0, 1, 2].map(|axis| to.coordinates()[axis] - from.coordinates()[axis]);
+    costs.iter().find(|cost| cost.0 == offsets[..P::DIMENSIONS]).map_or(1, |cost| cost.1)
+}
+
+impl<P: Cell> Backend<P> {
+    pub fn is_wall(&self, cell: P) -> bool {
+        matches!(self, Backend::Search(search) if search.grid.is_blocked(cell) == Ok(true))
+    }
+
+    #[inline]
+    fn distance(&mut self, from: P, to: P) -> std::result::Result<Option<u32>, grid::Error> {
+        match self {
+            Backend::Rectangle(board) => Ok(board.distance(flat(from), flat(to))?),
+            Backend::Plane => Ok(Some(plane_distance(flat(from), flat(to)))),
+            Backend::Search(search) => search.searcher.distance(&search.grid, from, to),
+        }
+    }
+
+    /// Adds the distance or cost of each pair to `answers`, up to the first that fails.
+    pub fn distances(
+        &mut self,
+        pairs: &[(P, P)],
+        method: &Method,
+        threads: NonZeroUsize,
+        spelling: Spelling,
+        answers: &mut Vec<Option<u64>>,
+    ) -> Result {
+        match (&mut *self, method) {
+            (_, Method::Cheapest(_) | Method::Shortest { trace: true, .. }) => {
+                for &ends in pairs {
+                    answers.push(self.path(ends, method, spelling)?.map(|walk| walk.length));
+                }
+            }
+            (Backend::Search(search), _) => {
+                for moves in search.searcher.distances(&search.grid, pairs, threads)? {
+                    answers.push(moves?.map(u64::from));
+                }
+            }
+            (Backend::Rectangle(board), _) if (board.width(), board.height()) == (8, 8) => {
+                // The squares are on the board, so the index has six bits.
+                let square = |cell| {
+                    Square::from_low_bits((flat(cell).y * 8 + flat(cell).x).to_le_bytes()[0])
+                };
+                answers.extend(
+                    pairs.iter().map(|&(a, b)| Some(distance(square(a), square(b)).into())),
+                );
+            }
+            _ => {
+                for &(from, to) in pairs {
+                    answers.push(self.distance(from, to)?.map(u64::from));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn shortest_path(&mut self, (from, to): (P, P)) -> Result<Option<Walk<'static, P>>> {
+        let steps = match self {
+            Backend::Search(search) => {
+                return Ok(search.searcher.path(&search.grid, from, to)?.map(Walk::of));
+            }
+            Backend::Rectangle(board) => {
+                board.path(flat(from), flat(to)).map_err(Failure::refused)?
+            }
+            Backend::Plane => Some(plane_path(flat(from), flat(to)).map_err(Failure::refused)?),
+        };
+        Ok(self.distance(from, to)?.zip(steps).map(|(moves, steps)| Walk {
+            length: moves.into(),
+            cells: Box::new(steps.map(|point| P::from_coordinates(point.coordinates()))),
+        }))
+    }
+
+    pub fn path(
+        &mut self,
+        (from, to): (P, P),
+        method: &Method,
+        spelling: Spelling,
+    ) -> Result<Option<Walk<'static, P>>> {
+        match (self, method) {
+            (Backend::Search(search), Method::Cheapest(costs)) => {
+                let found = search
+                    .searcher
+                    .cheapest_path(&search.grid, from, to, |a, b| price(costs, a, b))?;
+                Ok(found.map(|(cells, cost)| Walk { length: cost, ..Walk::of(cells) }))
+            }
+            (Backend::Search(search), Method::Shortest { trace: true, .. }) => {
+                let mut trace = trace(spelling);
+                let path =
+                    search.searcher.trace(&search.grid, from, to, |event| trace.event(event))?;
+                trace.end(search.searcher.expanded());
+                Ok(path.map(Walk::of))
+            }
+            (backend, _) => backend.shortest_path((from, to)),
+        }
+    }
+
+    /// The layers go to standard error if there is a spelling for them.
+    pub fn field(&mut self, from: P, traced: Option<Spelling>) -> Result<Field<P>> {
+        let Search { grid, searcher } = match self {
+            &mut Backend::Rectangle(board) => {
+                return Ok(Box::new(move |to| board.distance(flat(from), flat(to)).ok()?));
+            }
+            Backend::Plane => {
+                return Ok(Box::new(move |to| Some(plane_distance(flat(from), flat(to)))));
+            }
+            Backend::Search(search) => &mut **search,
+        };
+        if let Some(mut trace) = traced.map(trace) {
+            searcher.layers(grid, from, |layer| {
+                trace.event(Event::Layer(layer));
+                ControlFlow::Continue(())
+            })?;
+            trace.end(searcher.expanded());
+        }
+        let field = searcher.field(grid, from)?;
+        Ok(Box::new(move |cell| field.distance(cell).ok()?))
+    }
+
+    /// Shows `write` the targets in the order of their visits and the walk, or why there is none.
+    pub fn route(
+        &mut self,
+        start: P,
+        targets: Vec<P>,
+        finish: Finish,
+        write: impl FnOnce(std::result::Result<(&[P], Walk<'_, P>), NoRoute<P>>) -> Result,
+    ) -> Result {
+        if let Backend::Search(search) = self {
+            return match search.searcher.route(&search.grid, start, targets, finish)? {
+                Ok(route) => {
+                    let cells = Box::new(route.walk().iter().copied());
+                    write(Ok((route.order(), Walk { length: route.moves(), cells })))
+                }
+                Err(reason) => write(Err(reason)),
+            };
+        }
+        let plan = match Plan::new(start, targets, finish, |from, to| self.distance(from, to))? {
+            Ok(plan) => plan,
+            Err(reason) => return write(Err(reason)),
+        };
+        // These paths are lazy. Making each once now brings any error before the output.
+        plan.legs().try_for_each(|leg| self.shortest_path(leg).map(drop))?;
+        let leg = |from, to| {
+            self.shortest_path((from, to)).into_iter().flatten().flat_map(|walk| walk.cells)
+        };
+        write(Ok((plan.order(), Walk { length: plan.moves(), cells: Box::new(plan.walk(leg)) })))
+    }
+}

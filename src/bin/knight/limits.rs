@@ -1,0 +1,21 @@
+//! The command's own limits. Those of boards, pieces and routes are the library's.
+
+/// For a field or a picture, which takes up to a few hundred megabytes at this size.
+pub const MAX_PRINTED_CELLS: u32 = 1 << 24;
+
+/// The time grows with the square of the cells, and this many take minutes.
+pub const MAX_STATS_CELLS: u32 = 1 << 18;
+
+/// A table has an entry for every two cells.
+pub const MAX_TABLE_CELLS: u32 = 1 << 12;
+
+pub const MAX_THREADS: usize = 256;
+
+/// Enough expansions for about a second of iterative deepening.
+pub const DEFAULT_BUDGET: u64 = 10_000_000;
+
+/// In bytes.
+pub const LONGEST_PAIR_LINE: usize = 1 << 16;
+
+/// In bytes: room for the widest row with every cell quoted and padded.
+pub const LONGEST_MAP_LINE: usize = 1 << 20;

@@ -1,0 +1,164 @@
+//! Finds the squares in a piece of text, in one pass over its bytes. It knows nothing of the board.
+
+/// Longer numbers are cut down to this, which is off every board, so that none can overflow.
+const HUGE: i64 = 1 << 59;
+
+/// A square as it was typed.
+#[derive(Clone, Copy)]
+pub struct Typed<'a> {
+    /// For a square like `e4`, the file and the rank, both counted from 0.
+    pub numbers: [i64; 3],
+    pub is_lettered: bool,
+    /// The text from its first byte on.
+    text: &'a [u8],
+}
+
+/// A place in a text. It always stands at the start of a word, or at the end.
+#[derive(Clone, Copy)]
+pub struct Scanner<'a> {
+    text: &'a [u8],
+    at: usize,
+    /// How many commas and semicolons it has passed.
+    pub commas: usize,
+    pub tabs: usize,
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '\u{feff}')
+}
+
+/// The length of the separator that `text` starts with, or 0.
+#[cold]
+fn separator_length(text: &[u8]) -> usize {
+    let first = text[..text.len().min(4)]
+        .utf8_chunks()
+        .next()
+        .and_then(|chunk| chunk.valid().chars().next());
+    first.filter(|&symbol| is_separator(symbol)).map_or(0, char::len_utf8)
+}
+
+#[expect(clippy::inline_always, reason = "a call would cost as much as reading a short line")]
+impl<'a> Scanner<'a> {
+    #[inline(always)]
+    pub fn new(text: &'a [u8]) -> Self {
+        let mut scanner = Scanner { text, at: 0, commas: 0, tabs: 0 };
+        scanner.skip_separators();
+        scanner
+    }
+
+    #[inline(always)]
+    pub fn is_done(&self) -> bool {
+        self.at >= self.text.len()
+    }
+
+    /// Whether there was a separator, or the end of the text.
+    #[inline(always)]
+    fn skip_separators(&mut self) -> bool {
+        let start = self.at;
+        while let Some(&byte) = self.text.get(self.at) {
+            if (b'<'..=b'~').contains(&byte) || (b'-'..=b'9').contains(&byte) {
+                return self.at > start;
+            } else if byte == b' ' || byte == b'"' {
+                self.at += 1;
+            } else if byte == b',' || byte == b';' {
+                (self.at, self.commas) = (self.at + 1, self.commas + 1);
+            } else if byte == b'\t' {
+                (self.at, self.tabs) = (self.at + 1, self.tabs + 1);
+            } else {
+                match separator_length(&self.text[self.at..]) {
+                    0 => return self.at > start,
+                    length => self.at += length,
+                }
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn digit(&mut self) -> Option<i64> {
+        let digit = self.text.get(self.at)?.wrapping_sub(b'0');
+        (digit < 10).then(|| self.at += 1).map(|()| digit.into())
+    }
+
+    #[inline(always)]
+    fn digits(&mut self) -> Option<i64> {
+        let mut value = self.digit()?;
+        while let Some(digit) = self.digit() {
+            value = (10 * value + digit).min(HUGE);
+        }
+        Some(value)
+    }
+
+    /// A word of digits, with or without a sign.
+    #[inline(always)]
+    pub fn integer(&mut self) -> Option<i64> {
+        let sign = *self.text.get(self.at)?;
+        let value = match self.digits() {
+            Some(value) => value,
+            None if sign == b'-' || sign == b'+' => {
+                self.at += 1;
+                self.digits()? * if sign == b'-' { -1 } else { 1 }
+            }
+            None => return None,
+        };
+        self.skip_separators().then_some(value)
+    }
+
+    /// A letter and digits, or one integer for each of the `dimensions`.
+    #[inline(always)]
+    pub fn square(&mut self, dimensions: usize) -> Option<Typed<'a>> {
+        let (text, mut numbers) = (&self.text[self.at..], [0; 3]);
+        let file = (text.first()? | 0x20).wrapping_sub(b'a');
+        let is_lettered = file < 26;
+        if is_lettered {
+            self.at += 1;
+            numbers = [file.into(), self.digits()? - 1, 0];
+            // Another such square may follow at once, as in `e2e4`, but no number may.
+            if !self.skip_separators()
+                && matches!(self.text[self.at..], [b'-' | b'+', b'0'..=b'9', ..])
+            {
+                return None;
+            }
+        } else {
+            for number in &mut numbers[..dimensions] {
+                *number = self.integer()?;
+            }
+        }
+        Some(Typed { numbers, is_lettered, text })
+    }
+
+    /// Passes the dash of `e2-e4`, and says whether there was one.
+    #[inline(always)]
+    pub fn dash(&mut self) -> bool {
+        let is_dash = match self.text[self.at..] {
+            [b'-', next, ..] => !next.is_ascii_digit(),
+            _ => false,
+        };
+        if is_dash {
+            self.at += 1;
+            self.skip_separators();
+        }
+        is_dash
+    }
+}
+
+impl Typed<'_> {
+    /// The square alone, with commas between its numbers, for a message.
+    pub fn quote(&self, dimensions: usize) -> String {
+        let text = String::from_utf8_lossy(self.text);
+        if self.is_lettered {
+            return text[..=text.bytes().skip(1).take_while(u8::is_ascii_digit).count()].to_owned();
+        }
+        let numbers = text.split(is_separator).filter(|word| !word.is_empty());
+        numbers.take(dimensions).collect::<Vec<_>>().join(",")
+    }
+}
+
+pub fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `word` is one letter and digits, like `e4`.
+pub fn is_lettered(word: &str) -> bool {
+    word.strip_prefix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_digits)
+}

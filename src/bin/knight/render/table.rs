@@ -1,0 +1,57 @@
+//! The table of all distances, as JSON or as source code.
+
+use std::io::{self, Write};
+
+use super::text::{Or, join, json_sides};
+use crate::{notation::size::Size, request::types::Format};
+
+/// `entries` has a row for each cell, with `u32::MAX` for "no way".
+pub fn write(entries: &[u32], size: Size, format: Format, out: &mut impl Write) -> io::Result<()> {
+    let (count, known) =
+        (entries.len().isqrt(), |&moves: &u32| (moves != u32::MAX).then_some(moves));
+    // A shortest path repeats no cell, so within the command's limit 16 bits hold any distance.
+    let (bits, most) = if entries.iter().filter_map(known).all(|moves| moves < 255) {
+        (8, "255")
+    } else {
+        (16, "65535")
+    };
+
+    let order = if matches!(size, Size::Flat(..)) {
+        "y * width + x"
+    } else {
+        "(z * height + y) * width + x"
+    };
+    let about =
+        format!("The fewest moves on the {size} board, as `[from][to]`. A cell is number {order}.");
+    let (head, [open, close], between_rows, tail, none) = match format {
+        Format::C => (
+            format!(
+                "#include <stdint.h>\n\n#define KNIGHT_UNREACHABLE {most}\n\n/* {about} */\n\
+                 const uint{bits}_t KNIGHT_DISTANCES[{count}][{count}] = {{\n"
+            ),
+            ["    {", "}"],
+            ",\n",
+            ",\n};",
+            most,
+        ),
+        Format::Rust => (
+            format!(
+                "/// The entry for a pair that has no way.\n#[allow(dead_code)]\n\
+                 pub const KNIGHT_UNREACHABLE: u{bits} = {most};\n\n/// {about}\n#[rustfmt::skip]\n\
+                 pub static KNIGHT_DISTANCES: [[u{bits}; {count}]; {count}] = [\n"
+            ),
+            ["    [", "]"],
+            ",\n",
+            ",\n];",
+            most,
+        ),
+        _ => (format!(r#"{{{},"distances":["#, json_sides(size)), ["[", "]"], ",", "]}", "null"),
+    };
+    write!(out, "{head}")?;
+    for (i, row) in entries.chunks(count).enumerate() {
+        write!(out, "{}{open}", if i == 0 { "" } else { between_rows })?;
+        join(out, ",", row.iter().map(|moves| Or(known(moves), none)))?;
+        write!(out, "{close}")?;
+    }
+    writeln!(out, "{tail}")
+}

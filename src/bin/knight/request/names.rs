@@ -1,0 +1,139 @@
+//! The names of the subcommands, options and formats, and which subcommand takes which.
+
+use std::fmt::{self, Display};
+
+use super::types::Format;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Distance,
+    Path,
+    Field,
+    Route,
+    Stats,
+    Table,
+}
+
+pub const COMMANDS: &[(&str, Command)] = &[
+    ("distance", Command::Distance),
+    ("path", Command::Path),
+    ("field", Command::Field),
+    ("route", Command::Route),
+    ("stats", Command::Stats),
+    ("table", Command::Table),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    Algorithm,
+    All,
+    Block,
+    Board,
+    Budget,
+    Closed,
+    Cost,
+    Count,
+    Format,
+    Help,
+    Input,
+    Map,
+    Origin,
+    Piece,
+    Threads,
+    Trace,
+    Version,
+}
+
+pub const FLAGS: &[(&str, Flag)] = &[
+    ("--algorithm", Flag::Algorithm),
+    ("--all", Flag::All),
+    ("--block", Flag::Block),
+    ("--board", Flag::Board),
+    ("--budget", Flag::Budget),
+    ("--closed", Flag::Closed),
+    ("--cost", Flag::Cost),
+    ("--count", Flag::Count),
+    ("--format", Flag::Format),
+    ("--help", Flag::Help),
+    ("--input", Flag::Input),
+    ("--map", Flag::Map),
+    ("--origin", Flag::Origin),
+    ("--piece", Flag::Piece),
+    ("--threads", Flag::Threads),
+    ("--trace", Flag::Trace),
+    ("--version", Flag::Version),
+    ("-h", Flag::Help),
+    ("-V", Flag::Version),
+];
+
+const FORMATS: &[(&str, Format)] = &[
+    ("plain", Format::Plain),
+    ("uva", Format::Uva),
+    ("json", Format::Json),
+    ("board", Format::Board),
+    ("matrix", Format::Matrix),
+    ("svg", Format::Svg),
+    ("c", Format::C),
+    ("rust", Format::Rust),
+];
+
+impl Flag {
+    pub fn takes_a_value(self) -> bool {
+        !matches!(
+            self,
+            Flag::All | Flag::Closed | Flag::Count | Flag::Help | Flag::Trace | Flag::Version
+        )
+    }
+
+    pub fn is_repeatable(self) -> bool {
+        matches!(self, Flag::Block | Flag::Cost)
+    }
+}
+
+impl Command {
+    /// The first is the default.
+    pub fn formats(self) -> Vec<(&'static str, Format)> {
+        let formats: &[_] = match self {
+            Command::Distance => &[Format::Plain, Format::Uva, Format::Json],
+            Command::Path => &[Format::Plain, Format::Json, Format::Board, Format::Svg],
+            Command::Field => &[Format::Board, Format::Matrix, Format::Json, Format::Svg],
+            Command::Route | Command::Stats => &[Format::Plain, Format::Json],
+            Command::Table => &[Format::Json, Format::C, Format::Rust],
+        };
+        formats.iter().map(|format| (name_in(FORMATS, format), *format)).collect()
+    }
+
+    pub fn takes(self, flag: Flag) -> bool {
+        let is_pair = matches!(self, Command::Distance | Command::Path);
+        match flag {
+            Flag::Block
+            | Flag::Board
+            | Flag::Format
+            | Flag::Help
+            | Flag::Map
+            | Flag::Origin
+            | Flag::Piece
+            | Flag::Version => true,
+            Flag::Algorithm | Flag::Budget | Flag::Cost => is_pair,
+            Flag::Trace => is_pair || self == Command::Field,
+            Flag::Input | Flag::Threads => self == Command::Distance,
+            Flag::All | Flag::Count => self == Command::Path,
+            Flag::Closed => self == Command::Route,
+        }
+    }
+}
+
+fn name_in<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
+    names.iter().find(|entry| entry.1 == *value).map_or("", |entry| entry.0)
+}
+
+macro_rules! display_by_name {
+    ($($type:ty: $names:expr),*) => {$(
+        impl Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(name_in($names, self))
+            }
+        }
+    )*};
+}
+display_by_name!(Command: COMMANDS, Flag: FLAGS, Format: FORMATS);

@@ -1,0 +1,123 @@
+//! From the words of the command line to a request.
+
+use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
+
+use knight_distance::{board::Leaper, grid::Finish};
+
+use super::{
+    arguments::Arguments,
+    help,
+    names::{COMMANDS, Command, Flag},
+    rules,
+    types::{Board, Method, Request, Task},
+    values,
+};
+use crate::{
+    failure::{Result, refuse},
+    notation::size::Size,
+};
+
+pub enum Parsed {
+    /// Help or the version.
+    Text(String),
+    Request(Box<Request>),
+}
+
+pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Parsed> {
+    let mut args = Arguments::split(args)?;
+    if args.words.first().is_some_and(|word| word == "help") {
+        args.words.remove(0);
+        args.options.push((Flag::Help, OsString::new()));
+    }
+    let named = take_command(&mut args.words)?;
+    if args.has(Flag::Help) {
+        Ok(Parsed::Text(help::text(named)))
+    } else if args.has(Flag::Version) {
+        Ok(Parsed::Text(format!("knight {}\n", env!("CARGO_PKG_VERSION"))))
+    } else if named.is_none() && args.words.is_empty() {
+        refuse!("expected a command or two squares\n\n{}", help::text(None).trim_end())
+    } else {
+        Ok(Parsed::Request(Box::new(request(named.unwrap_or(Command::Distance), &args)?)))
+    }
+}
+
+/// A square has a digit, so a first word with none is meant as a command.
+fn take_command(words: &mut Vec<String>) -> Result<Option<Command>> {
+    if words.first().is_none_or(|word| word.contains(|c: char| c.is_ascii_digit())) {
+        return Ok(None);
+    }
+    let word = words.remove(0);
+    let command = values::one_of(&word, COMMANDS);
+    command
+        .map(Some)
+        .map_err(|failure| failure.at(format_args!("{word:?} is no command or square")))
+}
+
+fn request(command: Command, args: &Arguments) -> Result<Request> {
+    let formats = command.formats();
+    let format = args.read(Flag::Format, |text| values::one_of(text, &formats))?;
+    let size = args.read(Flag::Board, values::size)?.unwrap_or(Size::CHESS);
+    rules::check_applicable(command, args)?;
+    let request = Request {
+        format: format.unwrap_or(formats[0].1),
+        board: args
+            .values(Flag::Map)
+            .next()
+            .map_or(Board::Empty(size), |path| Board::Map(path.into())),
+        piece: args.read(Flag::Piece, values::piece)?.unwrap_or(Leaper::KNIGHT),
+        origin: args
+            .read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?
+            .unwrap_or(0),
+        blocked: args.read_all(Flag::Block, |text| Ok(text.to_owned()))?,
+        task: task(command, args)?,
+    };
+    rules::check(&request, args)?;
+    Ok(request)
+}
+
+fn task(command: Command, args: &Arguments) -> Result<Task> {
+    let ends = || [args.words[0].clone(), args.words[1].clone()];
+    Ok(match (command, &args.words[..]) {
+        (Command::Distance, []) => Task::Distances {
+            input: args.values(Flag::Input).find(|path| *path != "-").map(PathBuf::from),
+            threads: args.read(Flag::Threads, values::threads)?.unwrap_or(NonZeroUsize::MIN),
+            method: method(args)?,
+        },
+        (Command::Distance, [_, _]) => Task::Distance { ends: ends(), method: method(args)? },
+        (Command::Path, [_, _]) if args.has(Flag::All) => Task::AllPaths { ends: ends() },
+        (Command::Path, [_, _]) if args.has(Flag::Count) => Task::PathCount { ends: ends() },
+        (Command::Path, [_, _]) => Task::Path { ends: ends(), method: method(args)? },
+        (Command::Field, [from]) => {
+            Task::Field { from: from.clone(), trace: args.has(Flag::Trace) }
+        }
+        (Command::Route, [start, targets @ ..]) if !targets.is_empty() => Task::Route {
+            start: start.clone(),
+            targets: targets.to_vec(),
+            finish: if args.has(Flag::Closed) { Finish::AtStart } else { Finish::Anywhere },
+        },
+        (Command::Stats, []) => Task::Stats,
+        (Command::Table, []) => Task::Table,
+        (_, words) => {
+            let expected = match command {
+                Command::Distance => "two squares, or none to read pairs",
+                Command::Path => "two squares",
+                Command::Field => "one square",
+                Command::Route => "a start and at least one target",
+                Command::Stats | Command::Table => "no square",
+            };
+            refuse!(
+                "{command} takes {expected}, and got {}; see knight {command} --help",
+                words.len()
+            )
+        }
+    })
+}
+
+fn method(args: &Arguments) -> Result<Method> {
+    if args.has(Flag::Cost) {
+        return args.read_all(Flag::Cost, values::cost).map(Method::Cheapest);
+    }
+    let budget = args.read(Flag::Budget, |text| values::number(text, 1..=u64::MAX))?;
+    let strategy = args.read(Flag::Algorithm, |text| values::strategy(text, budget))?;
+    Ok(Method::Shortest { strategy: strategy.unwrap_or_default(), trace: args.has(Flag::Trace) })
+}
