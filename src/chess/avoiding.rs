@@ -43,7 +43,8 @@ const fn descent(a: Square, b: Square, blocked: SquareSet) -> Option<Descent> {
 /// The fewest moves from `a` to `b` that land on no blocked square, or `None` if there is no way.
 ///
 /// As in all the `_avoiding` queries, the start may be blocked, so an engine can pass all its
-/// own pieces. From a square to itself is always 0.
+/// own pieces. From a square to itself is always 0. To end on a blocked square, see
+/// [`distance_capturing`](crate::distance_capturing).
 ///
 /// ```
 /// use knight_distance::{Square, SquareSet, distance_avoiding};
@@ -77,6 +78,7 @@ pub const fn distance_avoiding(a: Square, b: Square, blocked: SquareSet) -> Opti
 
 /// The nearest of `targets` that can be reached, and its distance.
 /// A tie goes to the lowest index.
+/// To end on a blocked square, see [`nearest_capturing`](crate::nearest_capturing).
 ///
 /// ```
 /// use knight_distance::{Square, SquareSet, nearest_avoiding};
@@ -103,6 +105,7 @@ pub const fn nearest_avoiding(
 }
 
 /// The squares that can be reached in at most `moves` moves, `from` included.
+/// To end on a blocked square, see [`within_capturing`](crate::within_capturing).
 ///
 /// ```
 /// use knight_distance::{Square, within_avoiding};
@@ -137,6 +140,7 @@ pub const fn first_moves_avoiding(a: Square, b: Square, blocked: SquareSet) -> S
 }
 
 /// One shortest path, or `None` if there is no way. Which one may differ between releases.
+/// To end on a blocked square, see [`path_capturing`](crate::path_capturing).
 ///
 /// ```
 /// use knight_distance::{Square, path_avoiding};

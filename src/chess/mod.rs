@@ -2,6 +2,7 @@
 
 mod avoiding;
 pub mod batch;
+mod capturing;
 mod formula;
 pub mod invariants;
 mod path;
@@ -14,9 +15,10 @@ pub use avoiding::{
     distance_avoiding, first_moves_avoiding, nearest_avoiding, path_avoiding, path_count_avoiding,
     paths_avoiding, within_avoiding,
 };
+pub use capturing::{distance_capturing, nearest_capturing, path_capturing, within_capturing};
 pub use formula::compute_distance;
 pub use path::{Path, Paths, first_moves, path, paths};
-pub use reach::{attacks, distance_between_sets, eccentricity, nearest, ring, within};
+pub use reach::{attacks, attacks_of, distance_between_sets, eccentricity, nearest, ring, within};
 pub use set::{SquareSet, Squares};
 pub use square::{InvalidSquare, Square};
 pub use table::{DISTANCES, MAX_DISTANCE, distance, path_count};

@@ -79,6 +79,19 @@ pub const fn attacks(from: Square) -> SquareSet {
     SquareSet(ATTACKS[from as usize])
 }
 
+/// The squares one move from any square of `set`, by a few shifts and with no table.
+///
+/// ```
+/// use knight_distance::{Square::*, SquareSet, attacks_of};
+///
+/// assert_eq!(Vec::from_iter(attacks_of(SquareSet::from_iter([A1, H1]))), [C2, F2, B3, G3]);
+/// ```
+#[inline]
+#[must_use]
+pub const fn attacks_of(set: SquareSet) -> SquareSet {
+    SquareSet(leap(set.0))
+}
+
 /// The squares at a distance of exactly `moves`, in one load. Empty from 7 up.
 ///
 /// ```

@@ -5,7 +5,7 @@
 use std::process::ExitCode;
 
 use cozy_chess::{Board, Piece, get_pawn_attacks};
-use knight_distance::{Path, SquareSet, path_avoiding};
+use knight_distance::{Path, SquareSet, path_capturing};
 use peers::{set_from_cozy, square_from_cozy};
 
 /// The king is no target: it cannot be taken.
@@ -19,15 +19,17 @@ fn report(board: &Board) -> Vec<String> {
     let pawns = board.colored_pieces(them, Piece::Pawn).into_iter();
     let unsafe_squares =
         pawns.fold(SquareSet::EMPTY, |set, pawn| set | set_from_cozy(get_pawn_attacks(pawn, them)));
-    // The knight's own square is in this set, which is fine: a piece may leave a blocked square.
-    let blocked = set_from_cozy(board.colors(us) | board.pieces(Piece::King)) | unsafe_squares;
+    // No route passes through a piece of either side. The knight may be taken on an unsafe square,
+    // so it passes through none of those either, and takes nothing there.
+    let blocked = set_from_cozy(board.occupied()) | unsafe_squares;
 
     let mut lines = Vec::new();
     for knight in board.colored_pieces(us, Piece::Knight).into_iter().map(square_from_cozy) {
         let mut scored: Vec<(i32, Path)> = Vec::new();
         for (piece, value) in VALUES {
-            let targets = set_from_cozy(board.colored_pieces(them, piece)).iter();
-            let paths = targets.filter_map(|target| path_avoiding(knight, target, blocked));
+            let targets =
+                (set_from_cozy(board.colored_pieces(them, piece)) - unsafe_squares).iter();
+            let paths = targets.filter_map(|target| path_capturing(knight, target, blocked));
             scored.extend(paths.map(|path| (value - i32::from(path.moves()), path)));
         }
         scored.sort_by_key(|(score, path)| (-score, path.moves()));
@@ -72,4 +74,11 @@ fn the_route_goes_round_own_pieces_and_pawn_attacks() {
     // The pawn on a4 attacks b3.
     let shut_in = report(&"7k/8/8/8/p2r4/8/2P5/N6K w - - 0 1".parse().unwrap());
     assert_eq!(shut_in, ["a1: no safe route to a target"]);
+}
+
+#[test]
+fn no_route_passes_through_an_enemy_piece() {
+    // The bishop on b3 and the pawn on c2 close both ways to the rook.
+    let lines = report(&"7k/8/8/8/3r4/1b6/2P5/N6K w - - 0 1".parse().unwrap());
+    assert_eq!(lines, ["a1: best route a1 b3; scores b3 +2"]);
 }
