@@ -1,7 +1,7 @@
 //! Runs a breadth-first search from each of the 64 squares and writes the tables that
 //! `src/chess/table.rs` includes.
 
-use std::{collections::VecDeque, env, error::Error, fs, path::PathBuf};
+use std::{collections::VecDeque, env, error::Error, fs, path::PathBuf, process::Command};
 
 const UNSEEN: u8 = u8::MAX;
 
@@ -39,11 +39,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("path_counts.rs"), format!("{counts:?}"))?;
 
     // The portable batch kernel beats the table only when the compiler vectorises it.
-    println!("cargo::rustc-check-cfg=cfg(optimised_for_speed)");
-    // Build systems other than Cargo may not say how they optimise.
-    if matches!(env::var("OPT_LEVEL").as_deref(), Ok("2" | "3")) {
-        println!("cargo::rustc-cfg=optimised_for_speed");
-    }
+    set_cfg("optimised_for_speed", matches!(variable("OPT_LEVEL").as_str(), "2" | "3"));
+    set_cfg("has_avx512_intrinsics", rust_minor_version().is_some_and(|minor| minor >= 89));
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
+}
+
+/// Build systems other than Cargo may leave any variable but `OUT_DIR` unset.
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+fn set_cfg(name: &str, is_set: bool) {
+    println!("cargo::rustc-check-cfg=cfg({name})");
+    if is_set {
+        println!("cargo::rustc-cfg={name}");
+    }
+}
+
+/// The 85 of Rust 1.85. A nightly compiler may lack what its release has, so it counts one less.
+fn rust_minor_version() -> Option<u32> {
+    let output = Command::new(variable("RUSTC")).arg("--version").output().ok()?;
+    let version = String::from_utf8(output.stdout).ok()?;
+    let minor: u32 = version.split('.').nth(1)?.parse().ok()?;
+    minor.checked_sub(version.contains("nightly").into())
 }

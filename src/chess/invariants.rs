@@ -1,6 +1,7 @@
 //! Checks of any 8×8 knight-distance table, yours included. All work in a `const` item.
 //!
-//! A table is indexed like [`DISTANCES`](crate::DISTANCES).
+//! A table is indexed like [`DISTANCES`](crate::DISTANCES). For other pieces and boards, see
+//! [`board::Invariants`](crate::board::Invariants).
 //!
 //! ```
 //! use knight_distance::{DISTANCES, invariants};

@@ -16,6 +16,8 @@ pub const MAX_DISTANCE: u8 = 6;
 
 /// The fewest knight moves from `a` to `b`: one load from [`DISTANCES`], with no branch.
 ///
+/// AVR keeps every `static` in RAM, so there use [`compute_distance`](crate::compute_distance).
+///
 /// ```
 /// use knight_distance::{Square, distance};
 ///

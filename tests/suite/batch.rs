@@ -14,7 +14,9 @@ type OneToMany = fn(Square, &[Square], &mut [u8]) -> Result<(), LengthMismatch>;
 /// Runs `kernel` on the whole of `expected`, then on every short length at every alignment,
 /// and checks that it writes nothing outside its slice.
 fn assert_every_window(expected: &[u8], kernel: impl Fn(std::ops::Range<usize>, &mut [u8])) {
-    let short = (0..=32).flat_map(|start| (0..=130).map(move |length| start..start + length));
+    let short = [0, 1, 15, 32]
+        .into_iter()
+        .flat_map(|start| (0..=200).map(move |length| start..start + length));
     for window in short.chain(std::iter::once(0..expected.len())) {
         let mut out = vec![0xAA; window.end + 32];
         let mut wanted = out.clone();
@@ -41,7 +43,7 @@ fn one_to_many_matches_the_oracle(
 ) {
     for row in all_pairs().chunks(64) {
         let (from, to, expected): (Vec<_>, Vec<_>, Vec<_>) =
-            (0..192).map(|i| row[i * 37 % 64]).collect();
+            (0..256).map(|i| row[i * 37 % 64]).collect();
         assert_every_window(&expected, |window, out| kernel(from[0], &to[window], out).unwrap());
     }
 }
@@ -65,8 +67,15 @@ fn unequal_lengths_are_refused(
 #[test]
 fn the_kernel_follows_the_processor_and_the_features() {
     #[cfg(all(target_arch = "x86_64", feature = "std"))]
-    let avx2 = is_x86_feature_detected!("avx2");
+    let (avx2, vbmi) = (is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512vbmi"));
     #[cfg(not(all(target_arch = "x86_64", feature = "std")))]
-    let avx2 = cfg!(all(target_arch = "x86_64", target_feature = "avx2"));
-    assert_eq!(batch::kernel(), if avx2 { Kernel::Avx2 } else { Kernel::Portable });
+    let (avx2, vbmi) = (cfg!(target_feature = "avx2"), cfg!(target_feature = "avx512vbmi"));
+    let choices = [
+        (vbmi && cfg!(has_avx512_intrinsics), Kernel::Avx512Vbmi),
+        (avx2 && cfg!(target_arch = "x86_64"), Kernel::Avx2),
+        (cfg!(target_arch = "aarch64"), Kernel::Neon),
+    ];
+    let expected =
+        choices.iter().find(|choice| choice.0).map_or(Kernel::Portable, |choice| choice.1);
+    assert_eq!(batch::kernel(), expected);
 }

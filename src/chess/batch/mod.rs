@@ -1,15 +1,32 @@
 //! Many distances at once, for slices of any length and alignment.
 //!
-//! On x86-64 an AVX2 kernel does 32 pairs at a time. With the `std` feature the processor is
-//! asked at run time; without it, the kernel runs if the crate is compiled for AVX2. Everything
-//! else gets the [`portable`] kernel.
+//! | Target | [`Kernel`] | Pairs at a time | Used |
+//! |---|---|--:|---|
+//! | x86-64 | AVX-512 VBMI | 64 | if the processor has it, from Rust 1.89 |
+//! | x86-64 | AVX2 | 32 | if the processor has it |
+//! | 64-bit Arm | NEON | 16 | always |
+//! | WebAssembly | `simd128` | 16 | with `-C target-feature=+simd128` |
+//! | any | [`portable`] | | otherwise, and for shorter slices |
+//!
+//! With the `std` feature an x86 processor is asked at run time. Without it, a kernel runs if the
+//! crate is compiled for its target features.
 
-// Kernel and firmware targets switch SSE2 off to keep the vector registers untouched.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
 pub mod portable;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod tables;
+
+// Kernel and firmware targets switch the vector unit off, to keep its registers untouched.
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+mod units;
+
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+)))]
+use portable as units;
 
 use core::fmt;
 
@@ -36,6 +53,12 @@ pub enum Kernel {
     Avx2,
     /// The functions of [`portable`].
     Portable,
+    /// 512-bit vectors on x86-64.
+    Avx512Vbmi,
+    /// 128-bit vectors on 64-bit Arm.
+    Neon,
+    /// 128-bit vectors in WebAssembly.
+    Simd128,
 }
 
 /// The kernel that [`pairs`] and [`one_to_many`] use here.
@@ -46,11 +69,7 @@ pub enum Kernel {
 #[inline]
 #[must_use]
 pub fn kernel() -> Kernel {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if avx2::Avx2::detect().is_some() {
-        return Kernel::Avx2;
-    }
-    Kernel::Portable
+    units::kernel()
 }
 
 /// Sets `out[i]` to the distance from `from[i]` to `to[i]`.
@@ -68,11 +87,7 @@ pub fn kernel() -> Kernel {
 /// If the three lengths are not the same.
 #[inline]
 pub fn pairs(from: &[Square], to: &[Square], out: &mut [u8]) -> Result<(), LengthMismatch> {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(avx2) = avx2::Avx2::detect() {
-        return avx2.pairs(from, to, out);
-    }
-    portable::pairs(from, to, out)
+    units::pairs(from, to, out)
 }
 
 /// Sets `out[i]` to the distance from `from` to `to[i]`.
@@ -90,11 +105,7 @@ pub fn pairs(from: &[Square], to: &[Square], out: &mut [u8]) -> Result<(), Lengt
 /// If the two lengths are not the same.
 #[inline]
 pub fn one_to_many(from: Square, to: &[Square], out: &mut [u8]) -> Result<(), LengthMismatch> {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(avx2) = avx2::Avx2::detect() {
-        return avx2.one_to_many(from, to, out);
-    }
-    portable::one_to_many(from, to, out)
+    units::one_to_many(from, to, out)
 }
 
 #[inline]

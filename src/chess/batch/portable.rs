@@ -1,4 +1,4 @@
-//! The kernel for every target. Call it directly to keep AVX2 out of a thread, or to compare.
+//! The kernel for every target. Call it directly to keep vector code out of a thread, or to compare.
 //!
 //! ```
 //! use knight_distance::{Square, batch::portable};
@@ -45,4 +45,10 @@ pub fn one_to_many(from: Square, to: &[Square], out: &mut [u8]) -> Result<(), Le
         *out = distance(from, to);
     }
     Ok(())
+}
+
+/// Stands in for the choice of a kernel on targets that have no other.
+#[allow(dead_code, reason = "other targets do not call it")]
+pub(super) fn kernel() -> super::Kernel {
+    super::Kernel::Portable
 }
