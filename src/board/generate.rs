@@ -3,7 +3,7 @@
 //!
 //! It searches backwards from 128 goals at once: each cell holds one bit a goal.
 
-use super::Leaper;
+use super::{Leaper, Point};
 
 pub(super) const UNREACHABLE: u8 = u8::MAX;
 
@@ -16,6 +16,29 @@ type Origins = ([(usize, usize); Leaper::MAX_MOVES], usize);
 /// The 128 powers of two leave different remainders by this prime. So a remainder names a bit,
 /// without the two calls that `trailing_zeros` takes.
 const PRIME: u128 = 131;
+
+/// Whether each cell is among `walls`.
+pub(super) const fn walls<const W: usize, const H: usize>(
+    mut walls: &[Point],
+) -> Cells<bool, W, H> {
+    let mut is_wall = [[false; W]; H];
+    while let [wall, rest @ ..] = walls {
+        let Ok((x, y)) = wall.on::<W, H>() else { panic!("a wall is off the board") };
+        is_wall[y][x] = true;
+        walls = rest;
+    }
+    is_wall
+}
+
+/// Where `offset` leads from the cell `(x, y)`, unless that is off the board or a wall.
+pub(super) const fn open_at<const W: usize, const H: usize>(
+    walls: &Cells<bool, W, H>,
+    (x, y): (usize, usize),
+    (dx, dy): (i32, i32),
+) -> Option<(usize, usize)> {
+    let (x, y) = (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
+    if x < W && y < H && !walls[y][x] { Some((x, y)) } else { None }
+}
 
 pub(super) const fn entries<const W: usize, const H: usize>(
     piece: &Leaper,
@@ -42,21 +65,11 @@ const fn origins<const W: usize, const H: usize>(
         let mut cell = 0;
         while cell < W * H {
             let (x, y) = (cell % W, cell / W);
-            let (to_x, to_y) =
-                (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
-            if to_x < W && to_y < H && !walls[to_y][to_x] {
-                let stopped = match leg {
-                    Some((dx, dy)) => {
-                        walls[y.wrapping_add_signed(dy as isize)]
-                            [x.wrapping_add_signed(dx as isize)]
-                    }
-                    None => false,
-                };
-                if !stopped {
-                    let (list, len) = &mut origins[to_y][to_x];
-                    list[*len] = (x, y);
-                    *len += 1;
-                }
+            let stopped = matches!(leg, Some(leg) if open_at(walls, (x, y), leg).is_none());
+            if let (Some((to_x, to_y)), false) = (open_at(walls, (x, y), (dx, dy)), stopped) {
+                let (list, len) = &mut origins[to_y][to_x];
+                list[*len] = (x, y);
+                *len += 1;
             }
             cell += 1;
         }

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// A piece that jumps by fixed offsets: up to 32 moves, each within ±127 on both axes.
+/// A piece that jumps by fixed offsets: up to 32 moves, each within ±127 on both axes. A move
+/// may have a [leg](Leaper::with_leg).
 ///
 /// ```
 /// use knight_distance::board::Leaper;
@@ -23,8 +24,8 @@ pub struct Leaper {
     /// Sorted, so that pieces with the same moves are equal however they were made.
     moves: [(i32, i32); Leaper::MAX_MOVES],
     len: u8,
-    /// Whether a wall on the first cell along a move's longer axis stops the move.
-    lame: bool,
+    /// The leg of each move, or (0, 0) for none.
+    legs: [(i8, i8); Leaper::MAX_MOVES],
 }
 
 impl Leaper {
@@ -44,7 +45,10 @@ impl Leaper {
         Leaper::from_moves(&[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]);
     /// A knight that is stopped by a wall on its leg: the cell next to it along the move's longer
     /// axis. Among walls, the way back may be longer than the way there.
-    pub const XIANGQI_HORSE: Leaper = Leaper { lame: true, ..Leaper::KNIGHT };
+    pub const XIANGQI_HORSE: Leaper = Leaper::KNIGHT.with_legs_halfway();
+    /// The (2, 2)-leaper that is stopped by a wall on the cell that it passes over. It knows of no
+    /// river, so give it its own half of the board.
+    pub const XIANGQI_ELEPHANT: Leaper = Leaper::new(2, 2).with_legs_halfway();
     /// The knight that moves only by (±1, +2).
     pub const SHOGI_KNIGHT: Leaper = Leaper::from_moves(&[(-1, 2), (1, 2)]);
     /// The other side's shogi knight, which moves only by (±1, −2).
@@ -84,7 +88,11 @@ impl Leaper {
     /// # Errors
     /// If there is no move or more than 32, or a move is (0, 0) or beyond ±127.
     pub const fn try_from_moves(mut moves: &[(i32, i32)]) -> Result<Leaper, InvalidLeaper> {
-        let mut piece = Leaper { moves: [(0, 0); Leaper::MAX_MOVES], len: 0, lame: false };
+        let mut piece = Leaper {
+            moves: [(0, 0); Leaper::MAX_MOVES],
+            len: 0,
+            legs: [(0, 0); Leaper::MAX_MOVES],
+        };
         while let &[(dx, dy), ref rest @ ..] = moves {
             if dx == 0 && dy == 0 {
                 return Err(InvalidLeaper::NullMove);
@@ -129,10 +137,89 @@ impl Leaper {
         }
     }
 
-    /// The offset of the cell that has to be open for the move `(dx, dy)`, if any has.
-    pub(crate) const fn leg(&self, (dx, dy): (i32, i32)) -> Option<(i32, i32)> {
-        // Only the horse is lame, and halving its move leaves one step along the longer axis.
-        if self.lame { Some((dx / 2, dy / 2)) } else { None }
+    /// This piece with a leg on its move `(dx, dy)`: a cell, given as an offset from where the move
+    /// starts, on which a wall stops that move.
+    ///
+    /// ```
+    /// use knight_distance::board::Leaper;
+    ///
+    /// const PAWN: Leaper = Leaper::from_moves(&[(0, 1), (0, 2)]).with_leg((0, 2), (0, 1));
+    /// assert_eq!((PAWN.leg((0, 1)), PAWN.leg((0, 2))), (None, Some((0, 1))));
+    /// ```
+    ///
+    /// # Panics
+    /// Where [`try_with_leg`](Leaper::try_with_leg) fails.
+    #[must_use]
+    #[track_caller]
+    pub const fn with_leg(self, offset: (i32, i32), leg: (i32, i32)) -> Leaper {
+        expect_valid(&self.try_with_leg(offset, leg))
+    }
+
+    /// [`with_leg`](Leaper::with_leg), for offsets known only at run time. A move has one leg, so
+    /// this replaces any that it had.
+    ///
+    /// # Errors
+    /// If the piece has no such move, or the leg is not between the move's two ends: in the
+    /// rectangle that they span, and on neither.
+    #[expect(clippy::cast_possible_truncation, reason = "a leg is no longer than its move")]
+    pub const fn try_with_leg(
+        mut self,
+        (dx, dy): (i32, i32),
+        (x, y): (i32, i32),
+    ) -> Result<Leaper, InvalidLeaper> {
+        const fn is_between(leg: i32, end: i32) -> bool {
+            (0 <= leg && leg <= end) || (end <= leg && leg <= 0)
+        }
+        let Some(i) = self.position((dx, dy)) else { return Err(InvalidLeaper::NoSuchMove) };
+        if !is_between(x, dx) || !is_between(y, dy) || (x == 0 && y == 0) || (x == dx && y == dy) {
+            return Err(InvalidLeaper::MisplacedLeg);
+        }
+        self.legs[i % Leaper::MAX_MOVES] = (x as i8, y as i8);
+        Ok(self)
+    }
+
+    /// Halving the horse's move leaves one step along its longer axis.
+    const fn with_legs_halfway(mut self) -> Leaper {
+        let mut i = 0;
+        while i < self.len as usize {
+            let (dx, dy) = self.moves[i];
+            self = self.with_leg((dx, dy), (dx / 2, dy / 2));
+            i += 1;
+        }
+        self
+    }
+
+    /// The leg of the move `(dx, dy)`, or `None` if it has none or is no move of this piece.
+    #[must_use]
+    pub const fn leg(&self, offset: (i32, i32)) -> Option<(i32, i32)> {
+        let Some(i) = self.position(offset) else { return None };
+        match self.legs[i % Leaper::MAX_MOVES] {
+            (0, 0) => None,
+            (x, y) => Some((x as i32, y as i32)),
+        }
+    }
+
+    /// `==` for a `const fn`.
+    pub(super) const fn is(&self, other: &Leaper) -> bool {
+        let (mut same, mut i) = (true, 0);
+        while i < Leaper::MAX_MOVES {
+            let ((dx, dy), (x, y)) = (self.moves[i], self.legs[i]);
+            same &= dx == other.moves[i].0 && dy == other.moves[i].1;
+            same &= x == other.legs[i].0 && y == other.legs[i].1;
+            i += 1;
+        }
+        same
+    }
+
+    const fn position(&self, (dx, dy): (i32, i32)) -> Option<usize> {
+        let mut moves = self.moves();
+        while let &[ref earlier @ .., (x, y)] = moves {
+            if x == dx && y == dy {
+                return Some(earlier.len());
+            }
+            moves = earlier;
+        }
+        None
     }
 }
 
@@ -148,7 +235,7 @@ impl fmt::Debug for Leaper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Leaper")
             .field("moves", &self.moves())
-            .field("lame", &self.lame)
+            .field("legs", &&self.legs[..self.moves().len()])
             .finish_non_exhaustive()
     }
 }
@@ -165,6 +252,10 @@ pub enum InvalidLeaper {
     NullMove,
     /// An offset is beyond ±127.
     MoveTooLong,
+    /// A leg is given for a move that the piece does not have.
+    NoSuchMove,
+    /// A leg is not between the two ends of its move.
+    MisplacedLeg,
 }
 
 impl InvalidLeaper {
@@ -174,6 +265,8 @@ impl InvalidLeaper {
             InvalidLeaper::TooManyMoves => "a piece has at most 32 moves",
             InvalidLeaper::NullMove => "a piece cannot move by (0, 0)",
             InvalidLeaper::MoveTooLong => "a piece moves at most 127 cells along an axis",
+            InvalidLeaper::NoSuchMove => "a leg must belong to a move of the piece",
+            InvalidLeaper::MisplacedLeg => "a leg must lie between the two ends of its move",
         }
     }
 }

@@ -3,23 +3,33 @@
 //! | Board | Piece | Use |
 //! |---|---|---|
 //! | up to about 30×30, walls fixed at compile time | any [`Leaper`] | [`Table`] |
+//! | up to 64×64, blockers that change | any [`Leaper`] | [`Mover`] |
 //! | any empty rectangle | knight | [`Rectangle`] |
 //! | the infinite plane | knight | [`plane_distance`], [`plane_path`] |
 //!
-//! Nothing here allocates, and only the constructors of [`Leaper`] and [`Table`] can panic.
-//! "Unreachable" is `None`; a point off the board is an error.
+//! Nothing here allocates, and only the constructors of [`Leaper`], [`Table`] and [`Invariants`]
+//! can panic. "Unreachable" is `None`; a point off the board is an error.
 
+mod fill;
 mod generate;
+mod invariants;
 mod leaper;
+mod leaps;
+mod mover;
 mod path;
 mod plane;
 mod point;
 mod rectangle;
+mod set;
 mod table;
 
+pub use fill::MoverPath;
+pub use invariants::{Invariants, Violation};
 pub use leaper::{InvalidLeaper, Leaper};
+pub use mover::Mover;
 pub use path::{Path, PathOverflow, plane_path};
 pub use plane::plane_distance;
 pub use point::{OffBoard, Point};
 pub use rectangle::{InvalidSize, Rectangle};
+pub use set::{CellSet, Points};
 pub use table::{Table, TablePath};

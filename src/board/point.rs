@@ -38,6 +38,31 @@ impl Point {
     pub(crate) const fn unsigned(self) -> (u32, u32) {
         (self.x as u32, self.y as u32)
     }
+
+    /// The column and the row, if the point is on a board of `W` columns and `H` rows.
+    #[inline]
+    pub(super) const fn on<const W: usize, const H: usize>(
+        self,
+    ) -> Result<(usize, usize), OffBoard> {
+        // A `usize` may have only 16 bits, so the comparison comes before the conversion.
+        let (x, y) = self.unsigned();
+        if (x as u64) < W as u64 && (y as u64) < H as u64 {
+            Ok((x as usize, y as usize))
+        } else {
+            Err(OffBoard { point: self })
+        }
+    }
+
+    /// The point in a column and a row of some board.
+    #[inline]
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_possible_wrap,
+        reason = "no board in memory has a side of 2^31"
+    )]
+    pub(super) const fn at(x: usize, y: usize) -> Point {
+        Point { x: x as i32, y: y as i32 }
+    }
 }
 
 impl From<(i32, i32)> for Point {

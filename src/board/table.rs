@@ -7,10 +7,11 @@ use super::{
     generate::{self, Cells, UNREACHABLE},
 };
 
-/// Every distance of one piece on a board of `W` columns and `H` rows, in (`W` × `H`)² bytes.
+/// Every distance of one piece on a board of `W` columns and `H` rows. It takes
+/// (`W` × `H`)² bytes, one more for each cell, and about 330 for the piece.
 ///
 /// Put it in a `static`. A `const` may be copied to the stack at each use, and a `let` makes the
-/// table at run time.
+/// table at run time. For walls that change, see [`Mover`](super::Mover).
 ///
 /// ```
 /// use knight_distance::board::{Leaper, Point, Table};
@@ -71,21 +72,45 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// If a side is 0, a wall is off the board, or a distance is over 254. In a `static` that is
     /// a compile error.
     #[must_use]
-    pub const fn with_blocked(piece: &Leaper, mut walls: &[Point]) -> Self {
+    pub const fn with_blocked(piece: &Leaper, walls: &[Point]) -> Self {
         assert!(W > 0 && H > 0, "a side of a table is 0");
-        let mut is_wall = [[false; W]; H];
-        while let [wall, rest @ ..] = walls {
-            let Some((x, y)) = Self::cell(*wall) else { panic!("a wall is off the board") };
-            is_wall[y][x] = true;
-            walls = rest;
-        }
+        let is_wall = generate::walls(walls);
         Table { entries: generate::entries(piece, &is_wall), walls: is_wall, piece: *piece }
     }
 
-    #[inline]
-    const fn cell(point: Point) -> Option<(usize, usize)> {
-        let (x, y) = point.unsigned();
-        if (x as usize) < W && (y as usize) < H { Some((x as usize, y as usize)) } else { None }
+    /// The plain array of all distances, indexed `[from][to]` by cell numbers `y * W + x`.
+    /// 255 stands for "no way". Indexed by an engine's own square type, it is one load.
+    ///
+    /// ```
+    /// use knight_distance::board::{Leaper, Table};
+    ///
+    /// // The `Table` exists only at compile time, so only the array is linked.
+    /// static MOVES: [[u8; 90]; 90] = Table::<9, 10>::new(&Leaper::XIANGQI_HORSE).to_array();
+    ///
+    /// assert_eq!(MOVES[1][4 * 9 + 3], 2);
+    /// ```
+    ///
+    /// `N` must be `W` × `H`:
+    ///
+    /// ```compile_fail,E0080
+    /// use knight_distance::board::{Leaper, Table};
+    ///
+    /// static MOVES: [[u8; 8]; 8] = Table::<3, 3>::new(&Leaper::KNIGHT).to_array();
+    /// ```
+    #[must_use]
+    pub const fn to_array<const N: usize>(&self) -> [[u8; N]; N] {
+        const { assert!(N == W * H, "the array must have a row and a column for each cell") };
+        let (mut array, mut from) = ([[UNREACHABLE; N]; N], 0);
+        while from < N {
+            // Copying a line of the board at a time takes few of the compiler's steps.
+            let (mut rest, mut y) = (&mut array[from] as &mut [u8], 0);
+            while let Some((line, later)) = rest.split_first_chunk_mut() {
+                *line = self.entries[from / W % H][from % W][y % H];
+                (rest, y) = (later, y + 1);
+            }
+            from += 1;
+        }
+        array
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no way. O(1).
@@ -94,8 +119,8 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// If a point is off the board.
     #[inline]
     pub const fn distance(&self, from: Point, to: Point) -> Result<Option<u8>, OffBoard> {
-        let Some((x, y)) = Self::cell(from) else { return Err(OffBoard { point: from }) };
-        let Some((to_x, to_y)) = Self::cell(to) else { return Err(OffBoard { point: to }) };
+        let Ok((x, y)) = from.on::<W, H>() else { return Err(OffBoard { point: from }) };
+        let Ok((to_x, to_y)) = to.on::<W, H>() else { return Err(OffBoard { point: to }) };
         match self.entries[y][x][to_y][to_x] {
             UNREACHABLE => Ok(None),
             moves => Ok(Some(moves)),

@@ -14,7 +14,7 @@
 //! # Rules
 //!
 //! - A piece may leave a wall but never lands on one, and a wall always blocks a leg. From a cell
-//!   to itself is 0.
+//!   to itself is 0. Only the `_capturing` queries have [another rule](crate::board::Mover#rules).
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
 //!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`] and new threads
 //!   allocate as the standard library does.)

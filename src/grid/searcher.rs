@@ -6,7 +6,7 @@ use core::{fmt, ops::ControlFlow};
 use super::{
     dynamic::live::{GoalField, LiveField},
     error::Error,
-    graph::moves::Moves,
+    graph::{capture::Capture, moves::Moves},
     map::{cell::Cell, grid::Grid},
     query::{
         costs,
@@ -19,9 +19,10 @@ use super::{
         trace::{self, Event, Layer},
     },
     search::{
-        query::{Buffers, GridQuery},
+        query::{Buffers, Query},
         strategy::{self, Strategy},
     },
+    tiles::{bitmap::Bitmap, dense::Dense},
 };
 use crate::board::Leaper;
 
@@ -83,8 +84,8 @@ impl Searcher {
     }
 
     #[inline]
-    fn begin<'a, P: Cell>(&'a mut self, grid: &'a Grid<P>) -> Result<GridQuery<'a, P>, Error> {
-        GridQuery::begin(grid, &self.moves, &mut self.buffers)
+    fn begin<B: Bitmap>(&mut self, board: B) -> Result<Query<'_, Dense<B>>, Error> {
+        Query::begin(board, &self.moves, &mut self.buffers)
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no way.
@@ -121,6 +122,46 @@ impl Searcher {
     ) -> Result<Option<Vec<P>>, Error> {
         let chosen = self.strategy;
         strategy::path(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+    }
+
+    /// [`distance`](Searcher::distance) under the [capturing rule](crate::board::Mover#rules): the
+    /// walls are the pieces on the board. This one leaves its cell empty, and may end on another.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let pieces = Grid::from_fn(9, 10, |p| [(1, 1), (0, 0)].contains(&(p.x, p.y)))?;
+    /// let mut horse = Searcher::new(&Leaper::XIANGQI_HORSE);
+    /// assert_eq!(horse.distance(&pieces, (1, 1), (0, 0))?, None);
+    /// assert_eq!(horse.distance_capturing(&pieces, (1, 1), (0, 0))?, Some(4));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`distance`](Searcher::distance).
+    pub fn distance_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<Option<u32>, Error> {
+        let (chosen, from, to) = (self.strategy, from.into(), to.into());
+        strategy::distance(&mut self.begin(Capture { grid, from, to })?, chosen, (from, to))
+    }
+
+    /// [`path`](Searcher::path) under the rule of
+    /// [`distance_capturing`](Searcher::distance_capturing).
+    ///
+    /// # Errors
+    /// As for [`distance`](Searcher::distance).
+    pub fn path_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<Option<Vec<P>>, Error> {
+        let (chosen, from, to) = (self.strategy, from.into(), to.into());
+        strategy::path(&mut self.begin(Capture { grid, from, to })?, chosen, (from, to))
     }
 
     /// [`path`](Searcher::path), showing each layer or expansion to `observer`.

@@ -156,3 +156,35 @@ fn set_operators_match_those_of_a_btree_set() {
     }
     check(200, property as fn(u64, u64));
 }
+
+#[test]
+fn captures_match_the_oracle() {
+    fn property(seed: u64) {
+        let random = &mut Random(seed);
+        let sparse = random.bits() & random.bits();
+        let blocked = SquareSet(random.pick(&[sparse, sparse | (sparse >> 9), !sparse]));
+        let (from, targets) =
+            (random.pick(&Square::ALL), SquareSet(random.bits() & random.bits() & random.bits()));
+        let world = world(blocked);
+        let found = world.captures(cell(from));
+        let moves = |to| found.get(&cell(to)).map(|&moves| u8::try_from(moves).unwrap());
+        for to in Square::ALL {
+            assert_eq!(distance_capturing(from, to, blocked), moves(to), "{from} {to} {blocked:?}");
+            let path = path_capturing(from, to, blocked);
+            assert_eq!(path.map(|path| path.moves()), moves(to));
+            if let Some(path) = path {
+                let cells: Vec<_> = path.into_iter().map(cell).collect();
+                world.assert_capture(&cells, cell(from), cell(to), path.moves().into());
+            }
+        }
+        for most in (0..12).chain([255]) {
+            let range = squares(|to| moves(to).is_some_and(|moves| moves <= most));
+            assert_eq!(within_capturing(from, most, blocked), range);
+        }
+        let least = targets.iter().filter_map(|to| Some((moves(to)?, to))).min();
+        assert_eq!(nearest_capturing(from, targets, blocked), least.map(|(moves, to)| (to, moves)));
+        let attacked: Vec<_> = targets.iter().flat_map(|from| world.attacks(cell(from))).collect();
+        assert_eq!(attacks_of(targets), squares(|to| attacked.contains(&cell(to))));
+    }
+    check(400, property as fn(u64));
+}

@@ -14,6 +14,8 @@ mod distance;
 mod grid;
 mod invariants;
 mod layers;
+mod movers;
 mod pieces;
 mod published;
+mod table_invariants;
 mod tables;

@@ -11,6 +11,8 @@ pub struct World {
     pub moves: Vec<Cell>,
     /// Whether a wall next to the piece, along the longer axis of a move, stops that move.
     pub lame: bool,
+    /// Other legs, by move.
+    pub legs: BTreeMap<Cell, Cell>,
     pub walls: BTreeSet<Cell>,
 }
 
@@ -23,13 +25,19 @@ pub fn leaps(a: i32, b: i32) -> Vec<Cell> {
 
 impl World {
     pub fn knight(width: i32, height: i32) -> World {
-        World { size: [width, height, 1], moves: leaps(1, 2), lame: false, walls: BTreeSet::new() }
+        World {
+            size: [width, height, 1],
+            moves: leaps(1, 2),
+            lame: false,
+            legs: BTreeMap::new(),
+            walls: BTreeSet::new(),
+        }
     }
 
     #[cfg(feature = "alloc")]
     pub fn knight_3d(size: Cell) -> World {
         let moves = leaps(1, 2).into_iter().flat_map(|[a, b, _]| [[a, b, 0], [a, 0, b], [0, a, b]]);
-        World { size, moves: moves.collect(), lame: false, walls: BTreeSet::new() }
+        World { size, moves: moves.collect(), ..World::knight(1, 1) }
     }
 
     /// Every cell, `x` fastest.
@@ -39,18 +47,55 @@ impl World {
         (0..width * height * depth).map(cell).collect()
     }
 
-    pub fn successors(&self, [x, y, z]: Cell) -> Vec<Cell> {
+    /// The ends of the moves whose leg is free, walls included.
+    pub fn attacks(&self, [x, y, z]: Cell) -> Vec<Cell> {
         let mut found = Vec::new();
         for &[dx, dy, dz] in &self.moves {
             let to = [x + dx, y + dy, z + dz];
-            let leg =
-                if dx.abs() > dy.abs() { [x + dx.signum(), y, z] } else { [x, y + dy.signum(), z] };
+            let along = if dx.abs() > dy.abs() { [dx.signum(), 0, 0] } else { [0, dy.signum(), 0] };
+            let leg = if self.lame { Some(&along) } else { self.legs.get(&[dx, dy, dz]) };
             let on_board = (0..3).all(|axis| (0..self.size[axis]).contains(&to[axis]));
-            if on_board && !self.walls.contains(&to) && !(self.lame && self.walls.contains(&leg)) {
+            if on_board && !leg.is_some_and(|leg| self.walls.contains(&[x + leg[0], y + leg[1], z]))
+            {
                 found.push(to);
             }
         }
         found
+    }
+
+    pub fn successors(&self, cell: Cell) -> Vec<Cell> {
+        self.attacks(cell).into_iter().filter(|to| !self.walls.contains(to)).collect()
+    }
+
+    /// The same world once the piece has left `cell`.
+    pub fn without(&self, cell: Cell) -> World {
+        let mut world = self.clone();
+        world.walls.remove(&cell);
+        world
+    }
+
+    /// The distances under the capturing rule: a walk over empty cells, and then any move.
+    pub fn captures(&self, start: Cell) -> BTreeMap<Cell, u32> {
+        let (world, mut found) = (self.without(start), BTreeMap::from([(start, 0)]));
+        for (cell, moves) in world.distances(start) {
+            for to in world.attacks(cell) {
+                let least = found.entry(to).or_insert(moves + 1);
+                *least = (moves + 1).min(*least);
+            }
+        }
+        found
+    }
+
+    /// [`assert_walk`](World::assert_walk) under the capturing rule.
+    #[track_caller]
+    pub fn assert_capture(&self, walk: &[Cell], from: Cell, to: Cell, moves: u32) {
+        if let [before @ .., last_but_one, last] = walk {
+            let world = self.without(from);
+            world.assert_walk(&walk[..=before.len()], from, *last_but_one, moves - 1);
+            assert!(*last == to && world.attacks(*last_but_one).contains(&to), "{walk:?}");
+        } else {
+            self.assert_walk(walk, from, to, moves);
+        }
     }
 
     /// The distance and the number of shortest paths to every cell that can be reached.

@@ -48,3 +48,18 @@ fn a_piece_has_1_to_32_moves() {
     assert_eq!(Leaper::try_from_moves(&moves), Err(InvalidLeaper::TooManyMoves));
     assert_eq!(Leaper::try_from_moves(&[]), Err(InvalidLeaper::NoMoves));
 }
+
+#[rstest]
+#[case((1, 1), (1, 0), InvalidLeaper::NoSuchMove)]
+#[case((1, 2), (0, 0), InvalidLeaper::MisplacedLeg)]
+#[case((1, 2), (1, 2), InvalidLeaper::MisplacedLeg)]
+#[case((1, 2), (-1, 1), InvalidLeaper::MisplacedLeg)]
+#[case((-1, -2), (0, -3), InvalidLeaper::MisplacedLeg)]
+#[case((1, 2), (256, 1), InvalidLeaper::MisplacedLeg)]
+fn a_leg_lies_between_the_ends_of_a_move(
+    #[case] offset: (i32, i32),
+    #[case] leg: (i32, i32),
+    #[case] error: InvalidLeaper,
+) {
+    assert_eq!(Leaper::KNIGHT.try_with_leg(offset, leg), Err(error));
+}

@@ -12,6 +12,15 @@ pub fn pieces(width: i32, height: i32) -> Vec<(Leaper, World)> {
     let lopsided = [(3, 0), (-1, 1), (0, -2), (-8, 8), (8, -6), (4, -3), (-1, 4), (0, -8)];
     let sideways = [(1, 0), (-2, 0)];
     let long = [(1, 0), (0, 1), (-9, 0), (-2, -17), (127, -127)];
+    let legged = |moves: &[(i32, i32)], legs: &[[i32; 4]]| {
+        let with_leg = |piece: Leaper, &[dx, dy, x, y]: &[i32; 4]| piece.with_leg((dx, dy), (x, y));
+        let by_move = legs.iter().map(|&[dx, dy, x, y]| ([dx, dy, 0], [x, y, 0])).collect();
+        (
+            legs.iter().fold(Leaper::from_moves(moves), with_leg),
+            World { legs: by_move, ..listed(moves) },
+        )
+    };
+    let halfway = leaps(2, 2).into_iter().map(|to| (to, to.map(|length| length / 2))).collect();
     vec![
         (Leaper::KNIGHT, world(leaps(1, 2))),
         (Leaper::XIANGQI_HORSE, World { lame: true, ..world(leaps(1, 2)) }),
@@ -26,5 +35,9 @@ pub fn pieces(width: i32, height: i32) -> Vec<(Leaper, World)> {
         (Leaper::from_moves(&lopsided), listed(&lopsided)),
         (Leaper::from_moves(&sideways), listed(&sideways)),
         (Leaper::from_moves(&long), listed(&long)),
+        (Leaper::XIANGQI_ELEPHANT, World { legs: halfway, ..world(leaps(2, 2)) }),
+        legged(&lopsided, &[[3, 0, 2, 0], [-1, 1, 0, 1], [4, -3, 1, -3], [0, -8, 0, -4]]),
+        // A leg may lie beyond the next tile although its move does not.
+        legged(&[(8, 8), (-1, 0), (0, -1), (-2, 1)], &[[8, 8, 7, 0], [-2, 1, -1, 1]]),
     ]
 }

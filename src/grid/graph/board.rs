@@ -23,6 +23,12 @@ pub trait Board: Copy {
     /// Whether a piece may land on `cell`, which is on the board.
     fn is_open(self, cell: Self::Cell) -> bool;
 
+    /// Whether `cell`, which is on the board, lets a move whose leg it is go by.
+    #[inline]
+    fn may_pass(self, cell: Self::Cell) -> bool {
+        self.is_open(cell)
+    }
+
     /// The board as a rectangle, if it is flat and has no wall.
     fn as_rectangle(self) -> Option<Rectangle>;
 }

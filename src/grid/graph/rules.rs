@@ -47,7 +47,8 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
     #[inline]
     pub fn leap(self, from: P, step: &Step) -> Option<P> {
         // A leg lies between the two ends, so it is on the board if they are.
-        let leg_is_free = |_: &P| step.leg.is_none_or(|leg| self.board.is_open(shifted(from, leg)));
+        let leg_is_free =
+            |_: &P| step.leg.is_none_or(|leg| self.board.may_pass(shifted(from, leg)));
         self.board.step(from, step.to).filter(leg_is_free)
     }
 

@@ -32,7 +32,7 @@ pub fn search<T: Tiles>(
     let Query { graph, tiles, buffers, observer } = query;
     let Buffers { forward, queue, trail, expanded, .. } = buffers;
     let closed = &mut forward.seen;
-    closed.reset(tiles.open().len())?;
+    closed.reset(tiles.size())?;
     trail.clear();
     queue.reset(bound(from).into())?;
     queue.push(Entry { key: bound(from).into(), cell: tiles.pack(from), parent: 0 })?;

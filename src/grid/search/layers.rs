@@ -15,7 +15,7 @@ pub fn flood<T: Tiles>(
 ) -> Result<(), Error> {
     let Query { graph, tiles, buffers: Buffers { forward: wave, arrivals, expanded, .. }, .. } =
         query;
-    wave.start(tiles.open().len(), false)?;
+    wave.start(tiles.size(), false)?;
     for source in sources {
         wave.add_source(tiles.word(graph.board.check(source)?))?;
     }

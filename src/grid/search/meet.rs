@@ -50,7 +50,7 @@ pub fn grow<T: Tiles>(
     let Query { graph, tiles, buffers, observer } = query;
     let Buffers { forward, backward, arrivals, expanded, .. } = buffers;
     for (wave, source) in [(&mut *forward, from), (&mut *backward, to)] {
-        wave.start(tiles.open().len(), keep_layers)?;
+        wave.start(tiles.size(), keep_layers)?;
         wave.add_source(tiles.word(source))?;
     }
     let from_both_ends = reach != Reach::Forward;

@@ -7,7 +7,7 @@ use crate::grid::{
     error::Error,
     graph::{board::Board, moves::Moves, rules::Graph},
     map::{cell::Cell, grid::Grid},
-    tiles::{arrivals::Arrivals, dense::Dense, store::Tiles, wave::Wave},
+    tiles::{arrivals::Arrivals, bitmap::Bitmap, dense::Dense, store::Tiles, wave::Wave},
 };
 
 /// The memory that searches keep from one query to the next.
@@ -41,7 +41,7 @@ pub struct Query<'a, T: Tiles> {
     pub observer: Option<&'a mut dyn Observer<T::Cell>>,
 }
 
-pub type GridQuery<'a, P> = Query<'a, Dense<'a, P>>;
+pub type GridQuery<'a, P> = Query<'a, Dense<&'a Grid<P>>>;
 
 /// The start and the goal.
 pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
@@ -49,17 +49,15 @@ pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
 /// Where a search puts its path, if one is wanted.
 pub type PathOut<'a, T> = Option<&'a mut Vec<<T as Tiles>::Cell>>;
 
-impl<'a, P: Cell> GridQuery<'a, P> {
+impl<'a, B: Bitmap> Query<'a, Dense<B>> {
     #[inline]
-    pub fn begin(
-        grid: &'a Grid<P>,
-        moves: &'a Moves,
-        buffers: &'a mut Buffers,
-    ) -> Result<Self, Error> {
+    pub fn begin(board: B, moves: &'a Moves, buffers: &'a mut Buffers) -> Result<Self, Error> {
         buffers.expanded = 0;
-        Ok(Query { graph: Graph::new(grid, moves)?, tiles: Dense(grid), buffers, observer: None })
+        Ok(Query { graph: Graph::new(board, moves)?, tiles: Dense(board), buffers, observer: None })
     }
+}
 
+impl<'a, P: Cell> GridQuery<'a, P> {
     #[inline]
     pub fn grid(&self) -> &'a Grid<P> {
         self.tiles.0

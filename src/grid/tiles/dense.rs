@@ -1,7 +1,8 @@
-//! The cells of a [`Grid`], which has a word for every part of its board.
+//! The cells of a grid, which has a word for every part of its board.
 
 use super::{
     arrivals::ArrivalWriter,
+    bitmap::Bitmap,
     flood, shift,
     store::{Tiles, exits_by_step, spread_by_cell},
     word::Word,
@@ -11,11 +12,10 @@ use crate::grid::{
     map::{
         bits::positions,
         cell::{Cell, flat, shifted},
-        grid::Grid,
     },
 };
 
-pub struct Dense<'a, P>(pub &'a Grid<P>);
+pub struct Dense<B>(pub B);
 
 /// The most by which the bounds of a tile's middle and of one of its cells can differ.
 ///
@@ -29,23 +29,28 @@ fn tile_radius(bound: Bound) -> u32 {
 }
 
 #[expect(clippy::cast_possible_wrap, reason = "a coordinate on the board is below 2^16")]
-impl<'a, P: Cell> Tiles for Dense<'a, P> {
+impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
     type Cell = P;
-    type Board = &'a Grid<P>;
+    type Board = B;
 
     #[inline]
-    fn open(&self) -> &[u64] {
-        &self.0.open
+    fn size(&self) -> usize {
+        self.0.grid().open.len()
+    }
+
+    #[inline]
+    fn open(&self, index: usize) -> u64 {
+        self.0.open(index)
     }
 
     #[inline]
     fn number(&self, cell: P) -> u32 {
-        self.0.shape.number(cell)
+        self.0.grid().shape.number(cell)
     }
 
     #[inline]
     fn cell(&self, number: u32) -> P {
-        self.0.shape.cell(number)
+        self.0.grid().shape.cell(number)
     }
 
     #[inline]
@@ -70,27 +75,32 @@ impl<'a, P: Cell> Tiles for Dense<'a, P> {
         layer: &[Word],
         out: ArrivalWriter<'w>,
     ) -> ArrivalWriter<'w> {
-        let (is_flat, stride) = (P::DIMENSIONS == 2, self.0.shape.stride());
+        let (is_flat, stride) = (P::DIMENSIONS == 2, self.0.grid().shape.stride());
         if is_flat && graph.moves.is_knight {
             flood::knight(layer, stride, out)
-        } else if is_flat && graph.steps().iter().all(|step| shift::fits(step.to)) {
-            flood::any_piece(layer, graph.steps(), self.open(), stride, out)
+        } else if is_flat
+            && graph
+                .steps()
+                .iter()
+                .all(|step| shift::fits(step.to) && step.leg.is_none_or(shift::fits))
+        {
+            flood::any_piece(layer, graph.steps(), |tile| self.0.passable(tile), stride, out)
         } else {
             spread_by_cell(self, graph, layer, out)
         }
     }
 
     #[inline]
-    fn exits<'g>(
+    fn exits(
         &self,
-        graph: Graph<'g, Self::Board>,
+        graph: Graph<'_, Self::Board>,
         from: P,
         closed: &[u64],
-    ) -> impl Iterator<Item = P> + use<'a, 'g, P> {
+    ) -> impl Iterator<Item = P> {
         let by_tile = P::DIMENSIONS == 2 && graph.moves.is_knight;
         let exits = if by_tile {
-            let free = |tile: usize| self.0.open[tile] & !closed[tile];
-            flood::knight_exits(self.number(from), self.0.shape.stride(), free)
+            let free = |tile: usize| self.0.open(tile) & !closed[tile];
+            flood::knight_exits(self.number(from), self.0.grid().shape.stride(), free)
         } else {
             exits_by_step(self, graph, from, closed)
         };
@@ -110,7 +120,7 @@ impl<'a, P: Cell> Tiles for Dense<'a, P> {
                 return 0;
             }
             // The cells of a tile lie from 4 before its corner to 7 after it.
-            let [x, y] = self.0.shape.corner(index);
+            let [x, y] = self.0.grid().shape.corner(index);
             let middle = P::from_coordinates([x as i32 + 1, y as i32 + 1, 0]);
             graph.lower_bound(middle, to).saturating_sub(radius)
         }
@@ -120,7 +130,10 @@ impl<'a, P: Cell> Tiles for Dense<'a, P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{grid::graph::moves::Moves, sample_pieces::pieces};
+    use crate::{
+        grid::{graph::moves::Moves, map::grid::Grid},
+        sample_pieces::pieces,
+    };
 
     #[test]
     fn no_cell_is_nearer_than_the_bound_of_its_word() {

@@ -74,7 +74,7 @@ pub fn knight_exit(position: u32) -> Offset {
 pub fn any_piece<'w>(
     layer: &[Word],
     steps: &[Step],
-    open: &[u64],
+    passable: impl Fn(usize) -> u64,
     stride: u32,
     mut out: ArrivalWriter<'w>,
 ) -> ArrivalWriter<'w> {
@@ -83,7 +83,7 @@ pub fn any_piece<'w>(
             let shift = |offset| Shift::new(offset, colour, stride);
             let (to, leg) = (shift(step.to), step.leg.map(shift));
             for &Word { index, bits } in layer {
-                let free = leg.map_or(u64::MAX, |leg| leg.fetch(|tile| open[tile], index));
+                let free = leg.map_or(u64::MAX, |leg| leg.fetch(&passable, index));
                 for word in to.apply(Word { index, bits: bits & mask & free }) {
                     out.put(word);
                 }

@@ -7,7 +7,7 @@ use super::{
 use crate::grid::{
     error::Error,
     graph::{board::Board, rules::Graph},
-    map::{bits::has_bit, cell::Cell},
+    map::cell::Cell,
 };
 
 /// Gives each cell a bit in a list of words, and moves the cells of a word together.
@@ -15,8 +15,11 @@ pub trait Tiles {
     type Cell: Cell;
     type Board: Board<Cell = Self::Cell>;
 
-    /// A set bit is an open cell. Bits that stand for no cell are 0, like walls.
-    fn open(&self) -> &[u64];
+    /// The number of words.
+    fn size(&self) -> usize;
+
+    /// The open cells of a word. Bits that stand for no cell are 0, like walls.
+    fn open(&self, index: usize) -> u64;
 
     /// The bit that stands for `cell`.
     fn number(&self, cell: Self::Cell) -> u32;
@@ -37,12 +40,12 @@ pub trait Tiles {
     ) -> ArrivalWriter<'w>;
 
     /// The ends of the legal moves from `from` that are outside the bit set `closed`.
-    fn exits<'g>(
+    fn exits(
         &self,
-        graph: Graph<'g, Self::Board>,
+        graph: Graph<'_, Self::Board>,
         from: Self::Cell,
         closed: &[u64],
-    ) -> impl Iterator<Item = Self::Cell> + use<'g, Self>;
+    ) -> impl Iterator<Item = Self::Cell>;
 
     /// For the index of a word, a lower bound on the distance between `to` and any of its cells.
     fn word_bounds(&self, graph: Graph<'_, Self::Board>, to: Self::Cell) -> impl Fn(u32) -> u32;
@@ -66,7 +69,7 @@ pub trait Tiles {
         arrivals: &mut Arrivals,
     ) -> Result<(), Error> {
         let most = layer.len().saturating_mul(64 * graph.steps().len());
-        arrivals.refill(self.open().len(), most, |out| self.spread(graph, layer, out))
+        arrivals.refill(self.size(), most, |out| self.spread(graph, layer, out))
     }
 }
 
@@ -91,7 +94,10 @@ pub fn exits_by_step<T: Tiles>(
     from: T::Cell,
     closed: &[u64],
 ) -> u64 {
-    let is_free = |to| has_bit(tiles.open(), tiles.number(to)) & !has_bit(closed, tiles.number(to));
+    let is_free = |to| {
+        let Word { index, bits } = tiles.word(to);
+        tiles.open(index as usize) & !closed[index as usize] & bits != 0
+    };
     let bit = |step| u64::from(graph.leap(from, step).is_some_and(is_free));
     graph.steps().iter().rfold(0, |bits, step| 2 * bits + bit(step))
 }

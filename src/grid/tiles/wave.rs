@@ -77,9 +77,9 @@ impl Wave {
         self.words.resize(end + most, Word::default());
 
         // Locals, which no store in the loop can alias, stay in registers.
-        let (open, layer, mut seen) = (tiles.open(), &mut self.words[..], take(&mut self.seen));
+        let (layer, mut seen) = (&mut self.words[..], take(&mut self.seen));
         for Word { index, bits } in arrivals.drain() {
-            let bits = seen.insert(Word { index, bits: bits & open[index as usize] });
+            let bits = seen.insert(Word { index, bits: bits & tiles.open(index as usize) });
             layer[end] = Word { index, bits };
             end += usize::from(bits != 0);
         }

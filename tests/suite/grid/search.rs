@@ -49,6 +49,50 @@ fn every_strategy_matches_the_oracle() {
 }
 
 #[test]
+fn every_strategy_captures_as_the_oracle_does() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let from = scene.anywhere(random);
+        if random.below(4) > 0 {
+            scene.world.walls.insert(from);
+            scene.grid.set_blocked(P::at(from), true).unwrap();
+        }
+        let found = scene.world.captures(from);
+        let mut reached: Vec<_> = found.keys().copied().collect();
+        let far = random.pick(&reached);
+        reached.sort_by_key(|cell| (0..3).map(|axis| (cell[axis] - from[axis]).abs()).sum::<i32>());
+        // Only for goals close by can it matter that the piece has left its cell.
+        for to in reached.into_iter().take(4).chain([far, scene.anywhere(random)]) {
+            for strategy in STRATEGIES {
+                let mut searcher = scene.searcher().with_strategy(strategy);
+                let distance = searcher.distance_capturing(&scene.grid, P::at(from), P::at(to));
+                if distance != Err(Error::BudgetSpent) {
+                    assert_eq!(
+                        distance,
+                        Ok(found.get(&to).copied()),
+                        "{strategy:?} {from:?} {to:?}"
+                    );
+                    let path =
+                        searcher.path_capturing(&scene.grid, P::at(from), P::at(to)).unwrap();
+                    assert_eq!(path.is_some(), found.contains_key(&to));
+                    path.inspect(|path| {
+                        scene.world.assert_capture(&cells(path), from, to, found[&to]);
+                    });
+                }
+            }
+        }
+    }
+    on_every_scene!(check, cases: 40, side: 20);
+    on_every_scene!(check, cases: 2, side: 130);
+}
+
+#[test]
+fn the_count_of_expansions_starts_again_even_for_a_query_that_fails() {
+    let (grid, mut searcher) = (Grid::new(9, 9).unwrap(), Searcher::new(&Leaper::CAMEL));
+    assert!(searcher.path(&grid, (0, 0), (6, 2)).is_ok() && searcher.expanded() > 0);
+    assert!(searcher.path_capturing(&grid, (0, 0), (9, 2)).is_err() && searcher.expanded() == 0);
+}
+
+#[test]
 fn the_default_strategy_is_exact_for_detours_of_every_length() {
     // A thick wall that grows from one edge pushes the path out of each band in turn.
     for (piece, mut world) in crate::sample_pieces::pieces(141, 60).into_iter().take(6) {
@@ -156,6 +200,17 @@ fn a_short_query_on_a_huge_map_expands_little() {
         let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(strategy);
         assert_eq!(searcher.distance(&grid, (65_535, 511), (65_534, 510)), Ok(Some(4)));
         assert!((4..100).contains(&searcher.expanded()), "{strategy:?} {}", searcher.expanded());
+    }
+}
+
+#[test]
+fn a_grid_whose_last_wall_is_cleared_is_empty_again() {
+    let (mut grid, mut searcher) = (Grid::new(20, 20).unwrap(), Searcher::new(&Leaper::KNIGHT));
+    for blocked in [true, false] {
+        grid.set_blocked((5, 5), blocked).unwrap();
+        assert_eq!(grid == Grid::new(20, 20).unwrap(), !blocked);
+        assert_eq!(searcher.distance(&grid, (0, 0), (19, 19)), Ok(Some(14)));
+        assert_eq!(searcher.expanded() > 0, blocked);
     }
 }
 

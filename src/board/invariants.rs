@@ -1,0 +1,332 @@
+//! Checks of a distance table for any piece and board.
+
+use core::fmt;
+
+use super::{
+    Leaper, Point,
+    generate::{self, Cells, UNREACHABLE, open_at},
+};
+use crate::{MAX_DISTANCE, invariants::Property};
+
+/// Checks any table of a piece's distances on a board of `W` columns and `H` rows, yours included.
+///
+/// A table is laid out as by [`Table::to_array`](super::Table::to_array). The checks work in a
+/// `const` item.
+///
+/// ```
+/// use knight_distance::board::{Invariants, Leaper, Table};
+///
+/// const HORSE: Invariants<9, 10> = Invariants::new(&Leaper::XIANGQI_HORSE);
+/// static MOVES: [[u8; 90]; 90] = Table::<9, 10>::new(&Leaper::XIANGQI_HORSE).to_array();
+/// const _: () = assert!(HORSE.check(&MOVES).is_ok()); // stops the build if an entry is wrong
+///
+/// let mut table = MOVES;
+/// table[0][1] = 5;
+/// assert_eq!(HORSE.check(&table).unwrap_err().to_string(), "symmetry fails from (0, 0) to (1, 0)");
+/// ```
+///
+/// | Property | Applies | Here it means |
+/// |---|---|---|
+/// | `ZeroDiagonal`, `TriangleInequality` | always | |
+/// | `Neighbours` | always | each other entry is one more than the least after a first move; only the exact table passes |
+/// | `Symmetry` | if every move between open cells can be undone | between open cells |
+/// | `ColourParity` | if every move changes colour | where there is a way |
+/// | `BoardSymmetry` | if a rotation or reflection keeps the walls and the legal moves | under each that does |
+/// | `Reachability`, `Maximum` | to the knight's moves on the empty 8×8 | |
+///
+/// The triangle inequality takes (`W` × `H`)³ steps, which in a `const` item passes the compiler's
+/// limit from about 110 cells. `Neighbours` alone is a full proof, and fits up to 19×19.
+#[derive(Clone, Debug)]
+pub struct Invariants<const W: usize, const H: usize> {
+    piece: Leaper,
+    walls: Cells<bool, W, H>,
+    /// For each cell, one bit for each of the piece's moves that is legal there.
+    legal: Cells<u32, W, H>,
+    undoable: bool,
+    changes_colour: bool,
+    /// One bit for each rotation or reflection that keeps the rules. See [`image`].
+    symmetries: u8,
+}
+
+/// Cell number `cell` under the symmetry `which`: its bits mirror the columns, mirror the rows,
+/// and swap the two.
+const fn image<const W: usize, const H: usize>(cell: usize, which: u8) -> usize {
+    let x = if which & 1 == 0 { cell % W } else { W - 1 - cell % W };
+    let y = if which & 2 == 0 { cell / W % H } else { H - 1 - cell / W % H };
+    if which & 4 == 0 { y * W + x } else { x * W + y }
+}
+
+impl<const W: usize, const H: usize> Invariants<W, H> {
+    /// The invariants of `piece` on the empty board.
+    ///
+    /// # Panics
+    /// If a side is 0. In a `const` item that is a compile error.
+    #[must_use]
+    pub const fn new(piece: &Leaper) -> Self {
+        Self::with_blocked(piece, &[])
+    }
+
+    /// The invariants of `piece` among `walls`.
+    ///
+    /// # Panics
+    /// If a side is 0 or a wall is off the board. In a `const` item that is a compile error.
+    #[must_use]
+    pub const fn with_blocked(piece: &Leaper, walls: &[Point]) -> Self {
+        assert!(W > 0 && H > 0, "a side of a table is 0");
+        let (walls, symmetries) =
+            (generate::walls(walls), if W == H { 0b1111_1110 } else { 0b1110 });
+        let mut rules = Invariants {
+            piece: *piece,
+            walls,
+            legal: [[0; W]; H],
+            undoable: true,
+            changes_colour: true,
+            symmetries,
+        };
+        let mut i = 0;
+        while i < piece.moves().len() {
+            let (offset, mut cell) = (piece.moves()[i], 0);
+            let leg = match piece.leg(offset) {
+                Some(leg) => leg,
+                None => offset,
+            };
+            rules.changes_colour &= (offset.0 + offset.1) % 2 != 0;
+            while cell < W * H {
+                let (x, y) = (cell % W, cell / W);
+                let is_legal = open_at(&walls, (x, y), offset).is_some()
+                    && open_at(&walls, (x, y), leg).is_some();
+                rules.legal[y][x] |= (is_legal as u32) << i;
+                cell += 1;
+            }
+            i += 1;
+        }
+        let mut cell = 0;
+        while cell < W * H {
+            rules.inspect(cell);
+            cell += 1;
+        }
+        rules
+    }
+
+    /// Strikes out the symmetries that `cell` or one of its moves breaks.
+    const fn inspect(&mut self, cell: usize) {
+        let (ends, mut count) = self.successors(cell);
+        let mut which = 1;
+        while which < 8 {
+            if (self.symmetries >> which) & 1 == 1 {
+                let (from, mut i) = (image::<W, H>(cell, which), 0);
+                let mut is_kept = self.is_wall(from) == self.is_wall(cell);
+                while is_kept && i < count {
+                    is_kept = self.is_move(from, image::<W, H>(ends[i], which));
+                    i += 1;
+                }
+                self.symmetries ^= (!is_kept as u8) << which;
+            }
+            which += 1;
+        }
+        while count > 0 && !self.is_wall(cell) {
+            count -= 1;
+            self.undoable &= self.is_move(ends[count], cell);
+        }
+    }
+
+    // Here and below, remainders change nothing but show the compiler that no index can panic.
+    const fn is_wall(&self, cell: usize) -> bool {
+        self.walls[cell / W % H][cell % W]
+    }
+
+    /// The ends of the legal moves from `cell`, and their number.
+    const fn successors(&self, cell: usize) -> ([usize; Leaper::MAX_MOVES], usize) {
+        let (mut ends, mut count) = ([0; Leaper::MAX_MOVES], 0);
+        let (mut moves, mut legal) = (self.piece.moves(), self.legal[cell / W % H][cell % W]);
+        while let &[(dx, dy), ref rest @ ..] = moves {
+            if legal & 1 == 1 {
+                let (x, y) = (
+                    (cell % W).wrapping_add_signed(dx as isize),
+                    (cell / W).wrapping_add_signed(dy as isize),
+                );
+                ends[count % Leaper::MAX_MOVES] = y * W + x;
+                count += 1;
+            }
+            (moves, legal) = (rest, legal >> 1);
+        }
+        (ends, count)
+    }
+
+    const fn is_move(&self, from: usize, to: usize) -> bool {
+        let (ends, mut count) = self.successors(from);
+        while count > 0 && ends[count - 1] != to {
+            count -= 1;
+        }
+        count > 0
+    }
+
+    /// Whether the exact table must have `property`, going by the piece, the sides and the walls.
+    #[must_use]
+    pub const fn applies(&self, property: Property) -> bool {
+        match property {
+            Property::ZeroDiagonal | Property::TriangleInequality | Property::Neighbours => true,
+            Property::Symmetry => self.undoable,
+            Property::ColourParity => self.changes_colour,
+            Property::BoardSymmetry => self.symmetries != 0,
+            Property::Reachability | Property::Maximum => self.is_chess(),
+        }
+    }
+
+    const fn is_chess(&self) -> bool {
+        let (mut is_chess, mut cell) = (W == 8 && H == 8, 0);
+        while is_chess && cell < 64 {
+            let ((ends, mut count), mut set) = (self.successors(cell), 0);
+            while count > 0 {
+                count -= 1;
+                set |= 1 << (ends[count % Leaper::MAX_MOVES] % 64);
+            }
+            is_chess = set == crate::attacks(crate::Square::ALL[cell]).0;
+            cell += 1;
+        }
+        is_chess
+    }
+
+    /// Checks every property that [applies](Invariants::applies). Only the exact table passes.
+    ///
+    /// # Errors
+    /// The first property that fails, and where.
+    pub const fn check<const N: usize>(&self, table: &[[u8; N]; N]) -> Result<(), Violation> {
+        let mut rest = Property::ALL;
+        while let &[property, ref others @ ..] = rest {
+            if self.applies(property) {
+                if let Err(violation) = self.check_property(property, table) {
+                    return Err(violation);
+                }
+            }
+            rest = others;
+        }
+        Ok(())
+    }
+
+    /// Checks `property` alone, whether it applies or not.
+    ///
+    /// # Errors
+    /// The first pair, in index order, at which it fails.
+    pub const fn check_property<const N: usize>(
+        &self,
+        property: Property,
+        table: &[[u8; N]; N],
+    ) -> Result<(), Violation> {
+        const { assert!(N == W * H, "the array must have a row and a column for each cell") };
+        let mut a = 0;
+        while a < N {
+            let ((ends, count), mut b) = (self.successors(a), 0);
+            while b < N {
+                let (entry, mut via) = (table[a][b], None);
+                let holds = match property {
+                    Property::Reachability => entry != UNREACHABLE,
+                    Property::ZeroDiagonal => (entry == 0) == (a == b),
+                    Property::Symmetry => {
+                        entry == table[b][a] || self.is_wall(a) || self.is_wall(b)
+                    }
+                    Property::Maximum if a == 0 && b == N - 1 => entry == MAX_DISTANCE,
+                    Property::Maximum => entry <= MAX_DISTANCE,
+                    Property::ColourParity => {
+                        entry == UNREACHABLE
+                            || (entry as usize ^ (a % W) ^ (a / W) ^ (b % W) ^ (b / W)) & 1 == 0
+                    }
+                    Property::TriangleInequality => {
+                        via = shortcut::<W, N>(table, a, b);
+                        via.is_none()
+                    }
+                    Property::BoardSymmetry => self.equals_its_images(table, a, b),
+                    Property::Neighbours if a == b => entry == 0,
+                    Property::Neighbours => match least(table, (&ends, count), b) {
+                        UNREACHABLE => entry == UNREACHABLE,
+                        least => entry != UNREACHABLE && entry == least + 1,
+                    },
+                };
+                if !holds {
+                    let (from, to) = (Point::at(a % W, a / W), Point::at(b % W, b / W));
+                    return Err(Violation { property, from, to, via });
+                }
+                b += 1;
+            }
+            a += 1;
+        }
+        Ok(())
+    }
+
+    const fn equals_its_images<const N: usize>(
+        &self,
+        table: &[[u8; N]; N],
+        a: usize,
+        b: usize,
+    ) -> bool {
+        let mut which = 1;
+        while which < 8 && self.symmetries >> which != 0 {
+            let applies = (self.symmetries >> which) & 1 == 1;
+            if applies
+                && table[a % N][b % N]
+                    != table[image::<W, H>(a, which) % N][image::<W, H>(b, which) % N]
+            {
+                return false;
+            }
+            which += 1;
+        }
+        true
+    }
+}
+
+/// A cell through which the way from `a` to `b` is shorter than their entry.
+const fn shortcut<const W: usize, const N: usize>(
+    table: &[[u8; N]; N],
+    a: usize,
+    b: usize,
+) -> Option<Point> {
+    let (row, b) = (&table[a % N], b % N);
+    let (direct, mut via) = (row[b] as u16, 0);
+    while via < N {
+        if direct > row[via] as u16 + table[via][b] as u16 {
+            return Some(Point::at(via % W, via / W));
+        }
+        via += 1;
+    }
+    None
+}
+
+/// The least entry from one of the first `count` of `cells` to `to`.
+const fn least<const N: usize>(
+    table: &[[u8; N]; N],
+    (cells, mut count): (&[usize; Leaper::MAX_MOVES], usize),
+    to: usize,
+) -> u8 {
+    let mut least = UNREACHABLE;
+    while count > 0 {
+        count -= 1;
+        let entry = table[cells[count % Leaper::MAX_MOVES] % N][to % N];
+        if entry < least {
+            least = entry;
+        }
+    }
+    least
+}
+
+/// Where a table breaks one of its [`Invariants`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The property that fails.
+    pub property: Property,
+    /// The cell of the entry's row.
+    pub from: Point,
+    /// The cell of the entry's column.
+    pub to: Point,
+    /// For the triangle inequality, the cell through which the way is shorter.
+    pub via: Option<Point>,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} fails from {} to {}", self.property, self.from, self.to)?;
+        self.via.map_or(Ok(()), |via| write!(f, " via {via}"))
+    }
+}
+
+impl core::error::Error for Violation {}
