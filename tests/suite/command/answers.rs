@@ -1,6 +1,6 @@
 //! What each subcommand prints.
 
-use std::{env, fmt::Write, io::Read, process::Command};
+use std::{fmt::Write, io::Read};
 
 use rstest::rstest;
 
@@ -25,6 +25,14 @@ use crate::{
 #[case("a1 b3 --cost 1,2=2", "2")]
 #[case("a1 b3 --cost 1,2=0 --format json", r#"{"from":"a1","to":"b3","cost":0}"#)]
 #[case("0,0,0 0,2,4 --board 1x3x5 --cost 0,1,2=0", "0")]
+#[case("b2 a1 --board 9x10 --piece horse --block b2", "-1")]
+#[case("b2 a1 --board 9x10 --piece horse --block b2 --block a1 --capture", "4")]
+#[case("path a1 d4 --block c2 --block d4 --capture --algorithm bfs", "a1 b3 d4")]
+#[case("a1 e5 --piece elephant", "2")]
+#[case("a1 e5 --piece elephant --block b2", "-1")]
+#[case("b5 b1 --piece shogi-mirrored", "2")]
+#[case("path 0,0 3,3 --move 1,2 --move 2,1 --count", "2")]
+#[case("a1 a3 --move 0,2:0,1 --move -1,0 --block a2", "-1")]
 #[case("path g1 e5", "g1 f3 e5")]
 #[case("path d4 d4 --all", "d4")]
 #[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
@@ -189,32 +197,4 @@ fn endless_output_starts_at_once_and_ends_quietly_with_its_pipe(#[case] args: &s
     child.stdout.take().unwrap().read_exact(&mut start).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((&start, output.status.code(), output.stderr), (b"0,0 ", Some(0), vec![]));
-}
-
-#[rstest]
-#[case::chess("", 63, 6)]
-#[case::no_way("--board 3x3", 4, 255)]
-#[case::wide_entries("--board 257x1 --piece king", 256, 256)]
-fn exported_tables_compile_as_they_are(#[case] board: &str, #[case] to: usize, #[case] moves: u32) {
-    let check = format!("\nconst _: () = assert!(KNIGHT_DISTANCES[0][{to}] == {moves});\n");
-    let rust = file(
-        &format!("table{to}.rs"),
-        run(&format!("table --format rust {board}")).answer() + &check,
-    );
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Dwarnings", "-o"]);
-    assert!(rustc.arg(rust.with_extension("rmeta")).arg(&rust).status().unwrap().success());
-
-    // Wherever Rust links through `cc`, there is a C compiler.
-    if cfg!(unix) {
-        let main = format!("int main(void) {{ return KNIGHT_DISTANCES[0][{to}] != {moves}; }}\n");
-        let c = file(
-            &format!("table{to}.c"),
-            run(&format!("table --format c {board}")).answer() + &main,
-        );
-        let mut cc = Command::new("cc");
-        cc.args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic", "-o"]);
-        assert!(cc.arg(c.with_extension("out")).arg(&c).status().unwrap().success());
-        assert!(Command::new(c.with_extension("out")).status().unwrap().success());
-    }
 }

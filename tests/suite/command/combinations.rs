@@ -11,6 +11,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--board 4x4x4", "distance pairs path field route stats table"),
     ("--map NAME.map", "distance pairs path field route stats table"),
     ("--piece horse", "distance pairs path field route stats table"),
+    ("--move 1,2 --move -1,-2", "distance pairs path field route stats table"),
     ("--block SQUARE", "distance pairs path field route stats table"),
     ("--origin 1", "distance pairs path field route"),
     ("--input -", "pairs"),
@@ -21,6 +22,8 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--trace", "distance pairs path field"),
     ("--all", "path"),
     ("--count", "path"),
+    ("--capture", "distance pairs path"),
+    ("--name horse", ""),
     ("--closed", "route"),
     ("--format plain", "distance pairs path route stats"),
     ("--format json", "distance pairs path field route stats table"),
@@ -28,6 +31,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--format board", "path field"),
     ("--format svg", "path field"),
     ("--format matrix", "field"),
+    ("--format h", "table"),
     ("--format rust", "table"),
 ];
 
@@ -40,6 +44,7 @@ const REFUSED: &[(&str, &[&str])] = &[
         &[
             "--map",
             "--piece",
+            "--move",
             "--block",
             "--algorithm",
             "--cost",
@@ -50,13 +55,14 @@ const REFUSED: &[(&str, &[&str])] = &[
             "--format svg",
         ],
     ),
-    ("--board 4x4x4", &["--map", "--piece", "--format svg"]),
-    ("--threads 2", &["--cost", "--trace"]),
+    ("--board 4x4x4", &["--map", "--piece", "--move", "--format svg"]),
+    ("--piece horse", &["--move"]),
+    ("--threads 2", &["--cost", "--trace", "--capture"]),
     ("--algorithm iddfs", &["--cost", "--all", "--count"]),
-    ("--cost MOVE=2", &["--trace", "--all", "--count", "--format uva"]),
-    ("--trace", &["--all", "--count"]),
-    ("--all", &["--count", "--format board", "--format svg"]),
-    ("--count", &["--format board", "--format svg"]),
+    ("--cost MOVE=2", &["--trace", "--all", "--count", "--format uva", "--capture"]),
+    ("--trace", &["--all", "--count", "--capture"]),
+    ("--all", &["--count", "--format board", "--format svg", "--capture"]),
+    ("--count", &["--format board", "--format svg", "--capture"]),
 ];
 
 fn is_refused(earlier: &str, later: &str) -> bool {

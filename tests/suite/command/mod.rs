@@ -2,6 +2,7 @@
 
 mod answers;
 mod combinations;
+mod exports;
 mod options;
 mod pair_files;
 mod pictures;

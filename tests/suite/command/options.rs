@@ -14,7 +14,7 @@ use super::{feed, file, run};
 #[case("a1 h8 --piece king --piece camel", "--piece is given twice")]
 #[case("a1 h8 --format svg", "--format svg: expected plain|uva|json")]
 #[case("a1 i1", "i1 is off the 8x8 board; expected a1 to h8")]
-#[case("a1 1,2,3", "\"1,2,3\" is not a square")]
+#[case("a1 1,2,3", "\"1,2,3\" is not a square; expected e4 or X,Y")]
 #[case("0,0 1,1 --origin 1", "0,0 is off the 8x8 board; expected X from 1 to 8")]
 #[case("a1 h8 --origin 1", "--origin applies only to X,Y squares")]
 #[case("a1 h8 --block a9", "--block: a9 is off")]
@@ -27,6 +27,13 @@ use super::{feed, file, run};
     "leaves the coordinates"
 )]
 #[case("a1 h8 --piece 0,0", "--piece 0,0: a piece cannot move by (0, 0)")]
+#[case("a1 h8 --move 1", "--move 1: expected DX,DY")]
+#[case("a1 h8 --move 0,0", "--move: a piece cannot move by (0, 0)")]
+#[case("a1 h8 --move 1,2:2,0", "--move 1,2: a leg must lie between")]
+#[case("a1 h8 --move 1,2:0,1 --move 1,2", "--move 1,2 is given with two different legs")]
+#[case("table --format h --name 2x", "--name 2x: expected a name")]
+#[case("table --format c --name a*/b", "--name a*/b: expected a name")]
+#[case("table --name x", "--name does not combine with --format json")]
 #[case("a1 h8 --piece 1,128", "from -127 to 127")]
 #[case(
     "0,0 1,1 --board infinite --piece king",

@@ -67,6 +67,7 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("a1\ne2 e4\n", "", "line 2: \"e2 e4\": expected one square, to go with the one on line 1")]
 #[case("2\ne2 e4\n", "2\n", "line 1 gives the count of pairs as 2, but the input has 1")]
 #[case("2\ne2 e4\ne2 e4\na1 h8\na1 h8\n", "2\n2\n", "line 4: \"a1 h8\": expected no more pairs")]
+#[case("3\ne2 e4\ne2 e4\ne2 e4\ne2 e4\ne2 e4\ne2 e4\n", "2\n2\n2\n", "line 5")]
 #[case("99999999999999999999999\ne2 e4\n", "", "line 1")]
 #[case("no pairs here\n", "", "no line holds a pair")]
 #[case("e\x002\0 \0e\x004\0", "", "byte-order mark")]

@@ -90,3 +90,10 @@ fn only_a_terminal_that_shows_colour_gets_any(#[case] variables: &str, #[case] c
     assert!(text.contains("a b c d e f g h"), "{text}");
     assert_eq!(text.contains('\x1b'), coloured);
 }
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    file("moat.map", include_str!("../../sample/moat.map"));
+    let svg = run("path 2,17 24,10 --map moat.map --format svg").answer();
+    assert!(svg.lines().eq(include_str!("../../sample/moat.svg").lines()));
+}

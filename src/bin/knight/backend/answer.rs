@@ -78,6 +78,13 @@ impl<P: Cell> Backend<P> {
                     answers.push(self.path(ends, method, spelling)?.map(|walk| walk.length));
                 }
             }
+            (Backend::Search(search), Method::Capturing { .. }) => {
+                for &(from, to) in pairs {
+                    answers.push(
+                        search.searcher.distance_capturing(&search.grid, from, to)?.map(u64::from),
+                    );
+                }
+            }
             (Backend::Search(search), _) => {
                 for moves in search.searcher.distances(&search.grid, pairs, threads)? {
                     answers.push(moves?.map(u64::from));
@@ -136,6 +143,9 @@ impl<P: Cell> Backend<P> {
                     search.searcher.trace(&search.grid, from, to, |event| trace.event(event))?;
                 trace.end(search.searcher.expanded());
                 Ok(path.map(Walk::of))
+            }
+            (Backend::Search(search), Method::Capturing { .. }) => {
+                Ok(search.searcher.path_capturing(&search.grid, from, to)?.map(Walk::of))
             }
             (backend, _) => backend.shortest_path((from, to)),
         }

@@ -45,7 +45,7 @@ impl<P: Cell> Setup<'_, P> {
         let reasons = [
             (self.notation.is_map, "--map"),
             (P::DIMENSIONS == 3, "3D"),
-            (request.piece != Leaper::KNIGHT, "--piece"),
+            (request.piece != Leaper::KNIGHT, request.piece_option),
             (self.strategy() != Strategy::Auto, "--algorithm"),
             (!request.blocked.is_empty(), "--block"),
             (matches!(method, Some(Method::Cheapest(_))), "--cost"),
@@ -55,10 +55,7 @@ impl<P: Cell> Setup<'_, P> {
     }
 
     fn strategy(&self) -> Strategy {
-        match self.request.task.method() {
-            Some(&Method::Shortest { strategy, .. }) => strategy,
-            _ => Strategy::Auto,
-        }
+        self.request.task.method().map_or(Strategy::Auto, Method::strategy)
     }
 
     /// The quickest backend that can serve the request.

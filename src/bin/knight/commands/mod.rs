@@ -56,6 +56,6 @@ fn dispatch<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
         Task::Field { from, trace } => field::run(setup, from, *trace, out),
         Task::Route { start, targets, finish } => route::run(setup, start, targets, *finish, out),
         Task::Stats => stats::run(setup, out),
-        Task::Table => table::run(setup, out),
+        Task::Table { name } => table::run(setup, name, out),
     }
 }

@@ -11,9 +11,9 @@ use crate::{
     render::table,
 };
 
-pub fn run<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
+pub fn run<P: Cell>(setup: Setup<'_, P>, name: &str, out: &mut impl Write) -> Result {
     let (format, size) = (setup.request.format, setup.notation.size);
     size.at_most(MAX_TABLE_CELLS, "table")?;
     let Search { grid, mut searcher } = setup.search("table")?;
-    Ok(table::write(&searcher.table(&grid)?, size, format, out)?)
+    Ok(table::write(&searcher.table(&grid)?, size, format, name, out)?)
 }

@@ -6,7 +6,13 @@ use super::text::{Or, join, json_sides};
 use crate::{notation::size::Size, request::types::Format};
 
 /// `entries` has a row for each cell, with `u32::MAX` for "no way".
-pub fn write(entries: &[u32], size: Size, format: Format, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    entries: &[u32],
+    size: Size,
+    format: Format,
+    name: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (count, known) =
         (entries.len().isqrt(), |&moves: &u32| (moves != u32::MAX).then_some(moves));
     // A shortest path repeats no cell, so within the command's limit 16 bits hold any distance.
@@ -23,29 +29,41 @@ pub fn write(entries: &[u32], size: Size, format: Format, out: &mut impl Write) 
     };
     let about =
         format!("The fewest moves on the {size} board, as `[from][to]`. A cell is number {order}.");
-    let (head, [open, close], between_rows, tail, none) = match format {
+    let (upper, entry) = (name.to_ascii_uppercase(), format!("uint{bits}_t"));
+    let array = format!("{entry} {upper}_DISTANCES[{count}][{count}]");
+    let c_start = format!("#include <stdint.h>\n\n#define {upper}_UNREACHABLE {most}\n\n");
+    let (head, tail) = match format {
+        // Without `extern`, C++ would keep a constant to its own file.
         Format::C => (
+            format!("{c_start}/* {about} */\nextern const {array};\nconst {array} = {{\n"),
+            ",\n};".to_owned(),
+        ),
+        Format::Header => (
             format!(
-                "#include <stdint.h>\n\n#define KNIGHT_UNREACHABLE {most}\n\n/* {about} */\n\
-                 const uint{bits}_t KNIGHT_DISTANCES[{count}][{count}] = {{\n"
+                include_str!("header_start.h.in"),
+                NAME = upper,
+                start = c_start,
+                about = about,
+                array = array
             ),
-            ["    {", "}"],
-            ",\n",
-            ",\n};",
-            most,
+            format!(include_str!("header_end.h.in"), NAME = upper, name = name, entry = entry)
+                .trim_end()
+                .to_owned(),
         ),
         Format::Rust => (
             format!(
                 "/// The entry for a pair that has no way.\n#[allow(dead_code)]\n\
-                 pub const KNIGHT_UNREACHABLE: u{bits} = {most};\n\n/// {about}\n#[rustfmt::skip]\n\
-                 pub static KNIGHT_DISTANCES: [[u{bits}; {count}]; {count}] = [\n"
+                 pub const {upper}_UNREACHABLE: u{bits} = {most};\n\n/// {about}\n#[rustfmt::skip]\n\
+                 pub static {upper}_DISTANCES: [[u{bits}; {count}]; {count}] = [\n"
             ),
-            ["    [", "]"],
-            ",\n",
-            ",\n];",
-            most,
+            ",\n];".to_owned(),
         ),
-        _ => (format!(r#"{{{},"distances":["#, json_sides(size)), ["[", "]"], ",", "]}", "null"),
+        _ => (format!(r#"{{{},"distances":["#, json_sides(size)), "]}".to_owned()),
+    };
+    let ([open, close], between_rows, none) = match format {
+        Format::C | Format::Header => (["    {", "}"], ",\n", most),
+        Format::Rust => (["    [", "]"], ",\n", most),
+        _ => (["[", "]"], ",", "null"),
     };
     write!(out, "{head}")?;
     for (i, row) in entries.chunks(count).enumerate() {

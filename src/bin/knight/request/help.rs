@@ -25,8 +25,11 @@ Examples:
 const BOARD: &str = "
 The board:
   --board WxH|WxHxD|infinite   default 8x8
-  --piece NAME|A,B             knight (default), camel, zebra, giraffe, horse, shogi, king,
-                               or the piece that leaps A cells one way and B the other
+  --piece NAME|A,B             knight (default), camel, zebra, giraffe, king, the horse or
+                               elephant of xiangqi, shogi or shogi-mirrored, or the piece
+                               that leaps A cells one way and B the other
+  --move DX,DY[:LX,LY]         a piece with just these moves; repeatable. A wall on the
+                               leg, LX,LY from where the move starts, stops that move
   --block SQUARE               a wall, which a piece may leave but not land on; repeatable
   --map FILE                   the board and its walls: a Moving AI map, rows of . and
                                # * X @, or rows of 0 and 1, where 1 is a wall
@@ -70,6 +73,7 @@ Usage: knight path FROM TO [OPTIONS]
 Examples:
   knight path a1 h8 --format board
   knight path g1 e5 --block f3 --all
+  knight path b2 a1 --board 9x10 --piece horse --block b2 --block a1 --capture
   knight path 0,0 39,39 --board 40x40 --count
 
 Options:
@@ -129,15 +133,20 @@ Usage: knight table [OPTIONS]
 
 Examples:
   knight table --format c > knight.c
+  knight table --board 9x10 --piece horse --format h --name horse > horse.h
   knight table --board 9x9 --piece shogi --format rust
 
 Options:
-  --format json|c|rust
+  --format json|c|h|rust       c is a file to compile and link. h is a header for C99 and
+                               C++17, with the function NAME_distance(from, to)
+  --name NAME                  the prefix of every symbol in c, h and rust; default knight
 ";
 
 pub fn text(command: Option<Command>) -> String {
     let search = format!(
-        "  --cost DX,DY=N               that one move costs N, and the others 1; repeatable
+        "  --capture                    the walls are pieces: the mover's own cell is empty once it
+                               has left, and its last move may land on a wall
+  --cost DX,DY=N               that one move costs N, and the others 1; repeatable
   --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs
   --budget N                   the most cells that iddfs expands; default {DEFAULT_BUDGET}
   --trace                      print each layer or expansion to standard error

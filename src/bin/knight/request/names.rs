@@ -30,6 +30,7 @@ pub enum Flag {
     Block,
     Board,
     Budget,
+    Capture,
     Closed,
     Cost,
     Count,
@@ -37,6 +38,8 @@ pub enum Flag {
     Help,
     Input,
     Map,
+    Move,
+    Name,
     Origin,
     Piece,
     Threads,
@@ -50,6 +53,7 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--block", Flag::Block),
     ("--board", Flag::Board),
     ("--budget", Flag::Budget),
+    ("--capture", Flag::Capture),
     ("--closed", Flag::Closed),
     ("--cost", Flag::Cost),
     ("--count", Flag::Count),
@@ -57,6 +61,8 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--help", Flag::Help),
     ("--input", Flag::Input),
     ("--map", Flag::Map),
+    ("--move", Flag::Move),
+    ("--name", Flag::Name),
     ("--origin", Flag::Origin),
     ("--piece", Flag::Piece),
     ("--threads", Flag::Threads),
@@ -74,6 +80,7 @@ const FORMATS: &[(&str, Format)] = &[
     ("matrix", Format::Matrix),
     ("svg", Format::Svg),
     ("c", Format::C),
+    ("h", Format::Header),
     ("rust", Format::Rust),
 ];
 
@@ -81,12 +88,18 @@ impl Flag {
     pub fn takes_a_value(self) -> bool {
         !matches!(
             self,
-            Flag::All | Flag::Closed | Flag::Count | Flag::Help | Flag::Trace | Flag::Version
+            Flag::All
+                | Flag::Capture
+                | Flag::Closed
+                | Flag::Count
+                | Flag::Help
+                | Flag::Trace
+                | Flag::Version
         )
     }
 
     pub fn is_repeatable(self) -> bool {
-        matches!(self, Flag::Block | Flag::Cost)
+        matches!(self, Flag::Block | Flag::Cost | Flag::Move)
     }
 }
 
@@ -98,7 +111,7 @@ impl Command {
             Command::Path => &[Format::Plain, Format::Json, Format::Board, Format::Svg],
             Command::Field => &[Format::Board, Format::Matrix, Format::Json, Format::Svg],
             Command::Route | Command::Stats => &[Format::Plain, Format::Json],
-            Command::Table => &[Format::Json, Format::C, Format::Rust],
+            Command::Table => &[Format::Json, Format::C, Format::Header, Format::Rust],
         };
         formats.iter().map(|format| (name_in(FORMATS, format), *format)).collect()
     }
@@ -111,13 +124,15 @@ impl Command {
             | Flag::Format
             | Flag::Help
             | Flag::Map
+            | Flag::Move
             | Flag::Origin
             | Flag::Piece
             | Flag::Version => true,
-            Flag::Algorithm | Flag::Budget | Flag::Cost => is_pair,
+            Flag::Algorithm | Flag::Budget | Flag::Capture | Flag::Cost => is_pair,
             Flag::Trace => is_pair || self == Command::Field,
             Flag::Input | Flag::Threads => self == Command::Distance,
             Flag::All | Flag::Count => self == Command::Path,
+            Flag::Name => self == Command::Table,
             Flag::Closed => self == Command::Route,
         }
     }

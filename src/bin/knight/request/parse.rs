@@ -13,7 +13,7 @@ use super::{
     values,
 };
 use crate::{
-    failure::{Result, refuse},
+    failure::{Failure, Result, refuse},
     notation::size::Size,
 };
 
@@ -64,7 +64,8 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
             .values(Flag::Map)
             .next()
             .map_or(Board::Empty(size), |path| Board::Map(path.into())),
-        piece: args.read(Flag::Piece, values::piece)?.unwrap_or(Leaper::KNIGHT),
+        piece: piece(args)?,
+        piece_option: if args.has(Flag::Move) { "--move" } else { "--piece" },
         origin: args
             .read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?
             .unwrap_or(0),
@@ -96,7 +97,9 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
             finish: if args.has(Flag::Closed) { Finish::AtStart } else { Finish::Anywhere },
         },
         (Command::Stats, []) => Task::Stats,
-        (Command::Table, []) => Task::Table,
+        (Command::Table, []) => Task::Table {
+            name: args.read(Flag::Name, values::name)?.unwrap_or("knight".to_owned()),
+        },
         (_, words) => {
             let expected = match command {
                 Command::Distance => "two squares, or none to read pairs",
@@ -118,6 +121,30 @@ fn method(args: &Arguments) -> Result<Method> {
         return args.read_all(Flag::Cost, values::cost).map(Method::Cheapest);
     }
     let budget = args.read(Flag::Budget, |text| values::number(text, 1..=u64::MAX))?;
-    let strategy = args.read(Flag::Algorithm, |text| values::strategy(text, budget))?;
-    Ok(Method::Shortest { strategy: strategy.unwrap_or_default(), trace: args.has(Flag::Trace) })
+    let strategy =
+        args.read(Flag::Algorithm, |text| values::strategy(text, budget))?.unwrap_or_default();
+    Ok(if args.has(Flag::Capture) {
+        Method::Capturing { strategy }
+    } else {
+        Method::Shortest { strategy, trace: args.has(Flag::Trace) }
+    })
+}
+
+fn piece(args: &Arguments) -> Result<Leaper> {
+    let steps = args.read_all(Flag::Move, values::step)?;
+    if steps.is_empty() {
+        return Ok(args.read(Flag::Piece, values::piece)?.unwrap_or(Leaper::KNIGHT));
+    }
+    let moves: Vec<_> = steps.iter().map(|step| step.0).collect();
+    let mut piece =
+        Leaper::try_from_moves(&moves).map_err(|error| Failure::refused(error).at(Flag::Move))?;
+    for &(offset @ (dx, dy), leg) in &steps {
+        if steps.iter().any(|other| other.0 == offset && other.1 != leg) {
+            refuse!("--move {dx},{dy} is given with two different legs");
+        } else if let Some(leg) = leg {
+            let named = |error| Failure::refused(error).at(format_args!("--move {dx},{dy}"));
+            piece = piece.try_with_leg(offset, leg).map_err(named)?;
+        }
+    }
+    Ok(piece)
 }

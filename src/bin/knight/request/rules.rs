@@ -15,6 +15,8 @@ use crate::{
 /// No option on the left goes with one on the right.
 const CONFLICTS: &[(&[Flag], &[Flag])] = &[
     (&[Flag::Map], &[Flag::Board]),
+    (&[Flag::Move], &[Flag::Piece]),
+    (&[Flag::Capture], &[Flag::All, Flag::Count, Flag::Cost, Flag::Trace, Flag::Threads]),
     (&[Flag::All], &[Flag::Count]),
     (&[Flag::All, Flag::Count], &[Flag::Algorithm, Flag::Trace, Flag::Cost]),
     (&[Flag::Cost], &[Flag::Algorithm, Flag::Trace, Flag::Threads]),
@@ -37,10 +39,7 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
         refuse!("{flag} is for reading pairs, and does not combine with FROM and TO");
     }
     let method = request.task.method();
-    let deepens = matches!(
-        method,
-        Some(Method::Shortest { strategy: Strategy::IterativeDeepening { .. }, .. })
-    );
+    let deepens = matches!(method.map(Method::strategy), Some(Strategy::IterativeDeepening { .. }));
     if args.has(Flag::Budget) && !deepens {
         refuse!("--budget needs --algorithm iddfs");
     }
@@ -50,7 +49,10 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
     }
     let is_3d = matches!(request.board, Board::Empty(Size::Solid(..)));
     if is_3d && request.piece != Leaper::KNIGHT {
-        refuse!("--piece does not combine with a 3D --board: only the knight moves in 3D");
+        refuse!(
+            "{} does not combine with a 3D --board: only the knight moves in 3D",
+            request.piece_option
+        );
     }
     if is_3d && request.format == Format::Svg {
         refuse!("--format svg does not combine with a 3D --board");
@@ -70,6 +72,7 @@ fn check_conflicts(format: Format, args: &Arguments) -> Result {
     let unfit: &[_] = match format {
         Format::Uva => &[Flag::Cost],
         Format::Board | Format::Svg => &[Flag::All, Flag::Count],
+        Format::Json => &[Flag::Name],
         _ => &[],
     };
     match args.any_of(unfit) {

@@ -14,6 +14,8 @@ pub struct Request {
     pub format: Format,
     pub board: Board,
     pub piece: Leaper,
+    /// The option that gave the piece, for messages.
+    pub piece_option: &'static str,
     pub origin: i32,
     pub blocked: Vec<String>,
 }
@@ -54,7 +56,10 @@ pub enum Task {
         finish: Finish,
     },
     Stats,
-    Table,
+    Table {
+        /// The prefix of the symbols in source code.
+        name: String,
+    },
 }
 
 /// How to find the way between two squares.
@@ -62,6 +67,9 @@ pub enum Method {
     Shortest {
         strategy: Strategy,
         trace: bool,
+    },
+    Capturing {
+        strategy: Strategy,
     },
     /// The moves that cost other than 1.
     Cheapest(Vec<Cost>),
@@ -79,6 +87,7 @@ pub enum Format {
     Matrix,
     Svg,
     C,
+    Header,
     Rust,
 }
 
@@ -92,7 +101,7 @@ impl Task {
             | Task::PathCount { ends: [first, _] }
             | Task::Field { from: first, .. }
             | Task::Route { start: first, .. } => Some(first),
-            Task::Distances { .. } | Task::Stats | Task::Table => None,
+            Task::Distances { .. } | Task::Stats | Task::Table { .. } => None,
         }
     }
 
@@ -113,10 +122,17 @@ impl Task {
 }
 
 impl Method {
+    pub fn strategy(&self) -> Strategy {
+        match *self {
+            Method::Shortest { strategy, .. } | Method::Capturing { strategy } => strategy,
+            Method::Cheapest(_) => Strategy::Auto,
+        }
+    }
+
     /// What a path's length is called in JSON.
     pub fn measure(&self) -> &'static str {
         match self {
-            Method::Shortest { .. } => "distance",
+            Method::Shortest { .. } | Method::Capturing { .. } => "distance",
             Method::Cheapest(_) => "cost",
         }
     }

@@ -53,10 +53,36 @@ pub fn piece(text: &str) -> Result<Leaper> {
         ("zebra", Leaper::ZEBRA),
         ("giraffe", Leaper::GIRAFFE),
         ("horse", Leaper::XIANGQI_HORSE),
+        ("elephant", Leaper::XIANGQI_ELEPHANT),
         ("shogi", Leaper::SHOGI_KNIGHT),
+        ("shogi-mirrored", Leaper::SHOGI_KNIGHT_MIRRORED),
         ("king", Leaper::KING),
     ];
     one_of(text, &pieces).map_err(|failure| failure.at("neither A,B nor a known piece"))
+}
+
+type Offset = (i32, i32);
+
+/// A move, and its leg if it has one.
+pub fn step(text: &str) -> Result<(Offset, Option<Offset>)> {
+    let offset = |text: &str| match text.split_once(',') {
+        Some((dx, dy)) => Ok((number(dx, -127..=127)?, number(dy, -127..=127)?)),
+        None => refuse!("expected DX,DY, or DX,DY:LX,LY for a move with a leg"),
+    };
+    let (to, leg) = text.split_once(':').map_or((text, None), |(to, leg)| (to, Some(leg)));
+    Ok((offset(to)?, leg.map(offset).transpose()?))
+}
+
+/// A name that is safe in the source code of C, C++ and Rust.
+pub fn name(text: &str) -> Result<String> {
+    let is_word =
+        |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if !text.starts_with(|c: char| c.is_ascii_alphabetic()) || !text.split('_').all(is_word) {
+        refuse!(
+            "expected a name such as red_horse2: ASCII letters and digits, a letter first, with single underscores between words"
+        );
+    }
+    Ok(text.to_owned())
 }
 
 pub fn strategy(text: &str, budget: Option<u64>) -> Result<Strategy> {
