@@ -42,14 +42,14 @@ fi
 
 # Unpacked and not installed, since installing QEMU can remove other packages. apt downloads only
 # what the system lacks, but the sysroot has to be whole, so its packages are named and forced.
-if [ ! -e "$debs/usr/aarch64-linux-gnu/lib/libc.so.6" ] || [ ! -e "$debs/.complete" ]; then
+packages=(qemu-system-arm qemu-user bochs bochs-term gcc-aarch64-linux-gnu {libc6,libc6-dev,libgcc-s1}-arm64-cross)
+if [ "$(cat "$debs/.complete" 2>/dev/null)" != "${packages[*]}" ]; then
     mkdir -p "$debs/archives/partial"
     apt_get update
-    apt_get install --download-only --reinstall --no-install-recommends -o Dir::Cache::archives="$debs/archives" \
-        qemu-system-arm qemu-user gcc-aarch64-linux-gnu {libc6,libc6-dev,libgcc-s1}-arm64-cross
+    apt_get install --download-only --reinstall --no-install-recommends -o Dir::Cache::archives="$debs/archives" "${packages[@]}"
     find "$debs/archives" -maxdepth 1 -name '*.deb' -exec dpkg -x {} "$debs" \;
     apt_get clean -o Dir::Cache::archives="$debs/archives"
-    touch "$debs/.complete"
+    echo "${packages[*]}" >"$debs/.complete"
 fi
 
 # Debian's Node loads its own modules from /usr/share, so it starts only when really installed.

@@ -2,11 +2,17 @@
 
 use core::hint::black_box;
 
-use knight_distance::board::{Leaper, Point, Rectangle, Table, plane_distance, plane_path};
+use knight_distance::{
+    board::{Invariants, Leaper, Point, Rectangle, Table, plane_distance, plane_path},
+    invariants::Property,
+};
 
 use crate::{Outcome, ensure};
 
 static XIANGQI: Table<9, 10> = Table::new(&Leaper::XIANGQI_HORSE);
+static ARRAY: [[u8; 90]; 90] = XIANGQI.to_array();
+static RULES: Invariants<9, 10> = Invariants::new(&Leaper::XIANGQI_HORSE);
+static TINY: Table<3, 2> = Table::new(&Leaper::KNIGHT);
 
 pub fn check() -> Outcome {
     let table = black_box(&XIANGQI);
@@ -25,12 +31,18 @@ pub fn check() -> Outcome {
     ensure!(table.histogram()[0] == 90 && table.unreachable() == 0 && table.diameter() == Some(7));
     ensure!((black_box(board).width(), black_box(board).height()) == (9, 10));
 
+    ensure!(black_box(&RULES).check(black_box(&ARRAY)).is_ok());
+    ensure!(black_box(&RULES).check_property(black_box(Property::Maximum), &ARRAY).is_err());
+    ensure!(black_box(&TINY).to_array::<6>()[0][5] == 1);
+
     let (low, high) = black_box((Point::new(i32::MIN, i32::MIN), Point::new(i32::MAX, i32::MAX)));
     ensure!(plane_distance(low, high) == u32::MAX / 3 * 2);
     ensure!(plane_path(origin, black_box(Point::new(5, 5))).map(Iterator::count) == Ok(5));
 
     ensure!(Leaper::try_new(black_box(2), black_box(1)) == Ok(Leaper::KNIGHT));
     ensure!(Leaper::try_from_moves(black_box(&[(0, 0)])).is_err());
+    let lame = black_box(Leaper::KNIGHT).try_with_leg(black_box((1, 2)), black_box((1, 1)));
+    ensure!(lame.is_ok_and(|piece| piece.leg(black_box((1, 2))) == Some((1, 1))));
     ensure!(black_box(Leaper::KING).moves().len() == 8);
     Ok(())
 }

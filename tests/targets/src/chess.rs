@@ -3,10 +3,11 @@
 use core::hint::black_box;
 
 use knight_distance::{
-    DISTANCES, Square, SquareSet, attacks, batch, compute_distance, distance, distance_avoiding,
-    distance_between_sets, eccentricity, first_moves, first_moves_avoiding, invariants, nearest,
-    nearest_avoiding, path, path_avoiding, path_count, path_count_avoiding, paths, paths_avoiding,
-    ring, within, within_avoiding,
+    DISTANCES, Square, SquareSet, attacks, attacks_of, batch, compute_distance, distance,
+    distance_avoiding, distance_between_sets, distance_capturing, eccentricity, first_moves,
+    first_moves_avoiding, invariants, nearest, nearest_avoiding, nearest_capturing, path,
+    path_avoiding, path_capturing, path_count, path_count_avoiding, paths, paths_avoiding, ring,
+    within, within_avoiding, within_capturing,
 };
 
 use crate::{Outcome, ensure};
@@ -68,12 +69,22 @@ fn queries() -> Outcome {
     );
     ensure!(within_avoiding(a1, black_box(1), c2).iter().eq([a1, b3]));
 
+    let pieces = black_box(c2.with(a1).with(h8));
+    ensure!(
+        distance_capturing(a1, h8, pieces) == Some(6)
+            && attacks_of(black_box(a1.into())) == c2.with(b3)
+    );
+    ensure!(nearest_capturing(a1, corner, pieces) == Some((h8, 6)));
+    ensure!(path_capturing(a1, h8, pieces).is_some_and(|path| black_box(path).moves() == 6));
+    ensure!(within_capturing(a1, black_box(1), pieces) == c2.with(a1).with(b3));
+
     let table = black_box(&DISTANCES);
     ensure!(invariants::check(table).is_ok());
     ensure!(black_box(invariants::Property::Neighbours).check(table).is_ok());
     ensure!(invariants::histogram(table).starts_with(&[64, 336, 1080, 1536, 900, 176, 4]));
     ensure!(invariants::mean(table).to_bits() == (11_608.0_f64 / 4096.0).to_bits());
-    ensure!(batch::kernel() == batch::Kernel::Portable);
+    let has_vectors = cfg!(any(target_feature = "simd128", target_feature = "neon"));
+    ensure!((batch::kernel() != batch::Kernel::Portable) == has_vectors);
     Ok(())
 }
 

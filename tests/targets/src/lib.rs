@@ -2,9 +2,12 @@
 
 #![no_std]
 
+pub mod batch;
 mod board;
 mod chess;
-#[cfg(target_os = "none")]
+mod movers;
+mod narrow;
+#[cfg(target_arch = "arm")]
 pub mod runtime;
 
 /// The line of the check that failed.
@@ -23,8 +26,11 @@ macro_rules! ensure {
 /// Calls every query that needs only `core`, on inputs that the optimiser cannot see.
 ///
 /// # Errors
-/// The line of the first failed check: in `chess.rs`, or plus 1,000 in `board.rs`.
+/// The line of the first failed check: in `chess.rs`, or plus 1,000 in `board.rs`, 2,000 in
+/// `movers.rs` or 3,000 in `batch.rs`.
 pub fn check_core() -> Outcome {
     chess::check()?;
-    board::check().map_err(|line| 1000 + line)
+    board::check().map_err(|line| 1000 + line)?;
+    movers::check().map_err(|line| 2000 + line)?;
+    batch::check().map_err(|line| 3000 + line)
 }

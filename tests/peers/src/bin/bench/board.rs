@@ -50,6 +50,8 @@ pub fn run() {
     let [theirs, ours] = time_each([&plain, &horse]);
     row("`Table<9, 10>::distance`, points", ours, "`distance`", theirs);
 
+    crate::horse::run(random);
+
     let [small, huge] = [100, 1_000_000_000].map(|side| {
         let ([from, to], board) = (points(random, side, side), Rectangle::new(side, side).unwrap());
         move |out: &mut [Option<u32>]| {

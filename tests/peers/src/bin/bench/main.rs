@@ -14,6 +14,7 @@ mod board;
 mod chess;
 mod command;
 mod costs;
+mod horse;
 mod maps;
 mod memory;
 mod race;
