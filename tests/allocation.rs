@@ -11,7 +11,7 @@ use std::{
 
 use knight_distance::{
     board::Leaper,
-    grid::{Error, Finish, Grid, Searcher, Strategy},
+    grid::{Error, Finish, Grid, Searcher, Strategy, Terrain},
 };
 
 thread_local! {
@@ -79,8 +79,9 @@ fn a_reused_field_allocates_nothing() {
 
 #[test]
 fn every_failed_allocation_is_an_error_that_the_searcher_survives() {
-    fn everything(searcher: &mut Searcher) -> Result<[Option<u64>; 7], Error> {
+    fn everything(searcher: &mut Searcher) -> Result<[Option<u64>; 11], Error> {
         let (grid, from, to) = (corridor()?, (0, 0), (200, 0));
+        let terrain = Terrain::from_fn(&grid, |p| u8::from(p.y < 2))?;
         let mut live = searcher.live_field(&grid, from)?;
         live.set_blocked((2, 1), true)?;
         live.set_blocked((2, 1), false)?;
@@ -91,6 +92,10 @@ fn every_failed_allocation_is_an_error_that_the_searcher_survives() {
             searcher.field_towards(&grid, to)?.distance(from)?.map(u64::from),
             searcher.route(&grid, from, [to], Finish::Anywhere)?.ok().map(|route| route.moves()),
             u64::try_from(searcher.path_count(&grid, from, to)? * 100).ok(),
+            searcher.cheapest_path_by(&grid, from, to, &terrain)?.map(|found| found.1),
+            searcher.within_cost(&grid, from, 999, &terrain)?.last().map(|last| last.1),
+            searcher.cost_field_towards(&grid, [to], &terrain)?.cost(from)?,
+            searcher.regions(&grid)?.may_reach(from, to)?.then_some(100),
             live.distance(to)?.map(u64::from),
         ])
     }
@@ -98,8 +103,8 @@ fn every_failed_allocation_is_an_error_that_the_searcher_survives() {
         let succeeds = |&allocations: &usize| {
             let mut searcher = Searcher::new(&Leaper::KNIGHT).with_strategy(strategy);
             let result = granted(allocations, || everything(&mut searcher));
-            assert!([Ok([Some(100); 7]), Err(Error::OutOfMemory)].contains(&result));
-            assert_eq!(everything(&mut searcher), Ok([Some(100); 7]));
+            assert!([Ok([Some(100); 11]), Err(Error::OutOfMemory)].contains(&result));
+            assert_eq!(everything(&mut searcher), Ok([Some(100); 11]));
             result.is_ok()
         };
         assert!((0..10_000).find(succeeds).unwrap() > 20);

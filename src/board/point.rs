@@ -1,6 +1,6 @@
 //! Cells of a flat board.
 
-use core::fmt;
+use core::{fmt, num::TryFromIntError};
 
 use crate::Square;
 
@@ -12,6 +12,9 @@ use crate::Square;
 /// assert_eq!(Point::from(Square::C2), Point::new(2, 1));
 /// assert_eq!(Point::from((2, 1)), Point::from([2, 1]));
 /// assert_eq!(<(i32, i32)>::from(Point::new(2, 1)), (2, 1));
+/// assert_eq!(<[i32; 2]>::from(Point::new(2, 1)), [2, 1]);
+/// assert_eq!(Point::try_from((2_usize, 1_usize)), Ok(Point::new(2, 1)));
+/// assert!(Point::try_from([u32::MAX, 1]).is_err() && <(u32, u32)>::try_from(Point::new(-1, 0)).is_err());
 /// assert_eq!(Square::try_from(Point::new(2, 1)), Ok(Square::C2));
 /// assert!(Square::try_from(Point::new(256, 1)).is_err());
 /// ```
@@ -92,6 +95,46 @@ impl From<Point> for (i32, i32) {
         (x, y)
     }
 }
+
+impl From<Point> for [i32; 2] {
+    #[inline]
+    fn from(Point { x, y }: Point) -> [i32; 2] {
+        [x, y]
+    }
+}
+
+/// Conversions both ways with pairs of an unsigned type. They fail if a coordinate does not fit.
+macro_rules! unsigned_pairs {
+    ($($number:ty),*) => {$(
+        impl TryFrom<($number, $number)> for Point {
+            type Error = TryFromIntError;
+
+            #[inline]
+            fn try_from((x, y): ($number, $number)) -> Result<Point, TryFromIntError> {
+                Ok(Point { x: x.try_into()?, y: y.try_into()? })
+            }
+        }
+
+        impl TryFrom<[$number; 2]> for Point {
+            type Error = TryFromIntError;
+
+            #[inline]
+            fn try_from([x, y]: [$number; 2]) -> Result<Point, TryFromIntError> {
+                (x, y).try_into()
+            }
+        }
+
+        impl TryFrom<Point> for ($number, $number) {
+            type Error = TryFromIntError;
+
+            #[inline]
+            fn try_from(Point { x, y }: Point) -> Result<Self, TryFromIntError> {
+                Ok((x.try_into()?, y.try_into()?))
+            }
+        }
+    )*};
+}
+unsigned_pairs!(u32, usize);
 
 impl TryFrom<Point> for Square {
     type Error = OffBoard;

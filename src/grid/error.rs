@@ -33,6 +33,8 @@ pub enum Error {
     TooManyTargets,
     /// The board is 3D and the piece is not the knight.
     UnsupportedPiece,
+    /// A terrain or a slice was made for a board of another size.
+    SizeMismatch,
 }
 
 impl fmt::Display for Error {
@@ -53,6 +55,7 @@ impl fmt::Display for Error {
                 write!(f, "a route has at most {MAX_TARGETS} different targets")
             }
             Error::UnsupportedPiece => f.write_str("only the knight moves in 3D"),
+            Error::SizeMismatch => f.write_str("the terrain or slice is not the size of the board"),
         }
     }
 }

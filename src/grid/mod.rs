@@ -52,11 +52,15 @@ pub use map::{
     cell::Cell,
     grid::Grid,
     point3::Point3,
+    terrain::Terrain,
     text::{error::MapError, reader::MapReader},
 };
 pub use query::{
+    cost_field::CostField,
     field::Field,
     plan::{Finish, NoRoute, Plan},
+    prices::Costs,
+    regions::Regions,
     route::Route,
     shortest::Paths,
     stats::Stats,

@@ -3,16 +3,22 @@
 use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};
 
+#[cfg(feature = "std")]
+use super::query::{crew::Crew, striped, threads};
 use super::{
     dynamic::live::{GoalField, LiveField},
     error::Error,
     graph::{capture::Capture, moves::Moves},
     map::{cell::Cell, grid::Grid},
     query::{
+        closest,
+        cost_field::CostField,
         costs,
         field::Field,
         plan::{Finish, NoRoute},
+        prices::Costs,
         range,
+        regions::Regions,
         route::{self, Route},
         shortest::{self, Paths, Walker},
         stats::{self, Stats},
@@ -25,6 +31,8 @@ use super::{
     tiles::{bitmap::Bitmap, dense::Dense},
 };
 use crate::board::Leaper;
+#[cfg(feature = "std")]
+use core::num::NonZeroUsize;
 
 /// Searches any [`Grid`] for one piece. Keep it and use it again.
 ///
@@ -122,6 +130,30 @@ impl Searcher {
     ) -> Result<Option<Vec<P>>, Error> {
         let chosen = self.strategy;
         strategy::path(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+    }
+
+    /// A shortest path to `to`, or if there is none, to the cell closest to it in a straight line
+    /// that can be reached. Of equally close cells it takes one with the fewest moves.
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+    ///
+    /// let river = Grid::from_fn(20, 9, |p| (10..12).contains(&p.x))?;
+    /// let path = Searcher::new(&Leaper::KNIGHT).path_towards(&river, (0, 0), (19, 4))?;
+    /// assert_eq!(path.last(), Some(&Point::new(9, 4)));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`distance`](Searcher::distance).
+    pub fn path_towards<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<Vec<P>, Error> {
+        let chosen = self.strategy;
+        closest::path_towards(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
     }
 
     /// [`distance`](Searcher::distance) under the [capturing rule](crate::board::Mover#rules): the
@@ -238,41 +270,6 @@ impl Searcher {
         Ok(Paths::new(grid, &moves, walker))
     }
 
-    /// The result of [`distance`](Searcher::distance) for each pair, in order, from up to `threads`
-    /// threads, this one included. Needs `std`.
-    ///
-    /// Each thread has its own buffers, which are kept for the next call. No thread is started for
-    /// work that is too little to repay it.
-    ///
-    /// ```
-    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
-    ///
-    /// let pairs = [((0, 0), (7, 7)), ((0, 0), (1, 0))];
-    /// let threads = std::thread::available_parallelism()?;
-    /// let moves = Searcher::new(&Leaper::CAMEL).distances(&Grid::new(8, 8)?, &pairs, threads)?;
-    /// assert_eq!(moves, [Ok(Some(5)), Ok(None)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If there is no memory for the results. A query that fails spoils only its own result.
-    #[cfg(feature = "std")]
-    pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
-        &mut self,
-        grid: &Grid<P>,
-        pairs: &[(Q, Q)],
-        threads: core::num::NonZeroUsize,
-    ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
-        super::query::threads::distances(
-            grid,
-            &self.moves,
-            self.strategy,
-            pairs,
-            threads,
-            (&mut self.buffers, &mut self.helpers),
-        )
-    }
-
     /// The cheapest path and its cost, or `None` if there is no way. `cost` gives the price of
     /// the move from one cell to the next, which may be 0.
     ///
@@ -294,9 +291,63 @@ impl Searcher {
         grid: &Grid<P>,
         from: impl Into<P>,
         to: impl Into<P>,
-        cost: impl FnMut(P, P) -> u64,
+        mut cost: impl FnMut(P, P) -> u64,
     ) -> Result<Option<(Vec<P>, u64)>, Error> {
-        costs::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), cost)
+        self.cheapest_path_by(grid, from, to, |a, b| Some(cost(a, b)))
+    }
+
+    /// [`cheapest_path`](Searcher::cheapest_path) on a [`Terrain`](super::Terrain), whose least
+    /// cost steers the search, or by a closure that can forbid a move. See [`Costs`].
+    ///
+    /// # Errors
+    /// As for [`cheapest_path`](Searcher::cheapest_path), and if the terrain has another size.
+    pub fn cheapest_path_by<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+        costs: impl Costs<P>,
+    ) -> Result<Option<(Vec<P>, u64)>, Error> {
+        costs::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), costs)
+    }
+
+    /// The cells that cost at most `budget` to reach from `from`, each with its cost, cheapest
+    /// first. The work is only that of those cells. See [`Costs`] for an example.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors), and if the terrain has another size.
+    pub fn within_cost<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        budget: u64,
+        costs: impl Costs<P>,
+    ) -> Result<Vec<(P, u64)>, Error> {
+        costs::within_cost(&mut self.begin(grid)?, from.into(), budget, costs)
+    }
+
+    /// From every cell, the cheapest way to any of `goals`.
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher, Terrain}};
+    ///
+    /// let grid = Grid::new(9, 1)?;
+    /// let hills = Terrain::from_fn(&grid, |p| if p.x < 3 { 5 } else { 1 })?;
+    /// let field = Searcher::new(&Leaper::KING).cost_field_towards(&grid, [(0, 0), (8, 0)], &hills)?;
+    /// assert_eq!((field.cost((2, 0))?, field.next_step((2, 0))?), (Some(6), Some(Point::new(3, 0))));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors), if the terrain has another size, and if the cost of
+    /// any cell is over `u64::MAX`.
+    pub fn cost_field_towards<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        goals: impl IntoIterator<Item = impl Into<P>>,
+        costs: impl Costs<P>,
+    ) -> Result<CostField<P>, Error> {
+        CostField::new(self.begin(grid)?, &grid.shape.check_all(goals)?, costs)
     }
 
     /// The cells at most `moves` moves from `from`, each with its distance, nearest first.
@@ -451,7 +502,28 @@ impl Searcher {
         grid: &Grid<P>,
         to: impl Into<P>,
     ) -> Result<GoalField<P>, Error> {
-        GoalField::new(self.begin(grid)?, to.into())
+        self.field_towards_many(grid, [to])
+    }
+
+    /// The distances to the nearest of `goals`, with their own copy of `grid` to edit. See
+    /// [`GoalField`].
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn field_towards_many<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        goals: impl IntoIterator<Item = impl Into<P>>,
+    ) -> Result<GoalField<P>, Error> {
+        GoalField::new(self.begin(grid)?, goals)
+    }
+
+    /// The parts into which the walls cut the map, from about one flood of it. See [`Regions`].
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn regions<P: Cell>(&mut self, grid: &Grid<P>) -> Result<Regions<P>, Error> {
+        Regions::new(&mut self.begin(grid)?)
     }
 
     /// The fewest moves from `start` through all `targets` in any order, or why there is no such
@@ -484,8 +556,9 @@ impl Searcher {
         route::route(&mut self.begin(grid)?, chosen, start.into(), targets, finish)
     }
 
-    /// Sums up the distances between all ordered pairs of open cells. It floods the grid once
-    /// from each, so the time grows with the square of their number.
+    /// Sums up the distances between all ordered pairs of open cells. For the knight on an empty
+    /// flat board that is one pass. Otherwise it floods the grid once from each, so the time grows
+    /// with the square of their number.
     ///
     /// ```
     /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
@@ -513,6 +586,75 @@ impl Searcher {
         progress: impl FnMut(u32, u32),
     ) -> Result<Stats, Error> {
         stats::stats(&mut self.begin(grid)?, progress)
+    }
+}
+
+/// Queries across threads. They need `std`.
+#[cfg(feature = "std")]
+impl Searcher {
+    fn begin_together(&mut self) -> (&Moves, Crew<'_>) {
+        self.buffers.expanded = 0;
+        (&self.moves, Crew { own: &mut self.buffers, helpers: &mut self.helpers })
+    }
+
+    /// The result of [`distance`](Searcher::distance) for each pair, in order, from up to `threads`
+    /// threads, this one included.
+    ///
+    /// Each thread has its own buffers, which are kept for the next call. It uses no more threads
+    /// than the machine has cores or the work repays, and fewer if memory runs out.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
+    ///
+    /// let pairs = [((0, 0), (7, 7)), ((0, 0), (1, 0))];
+    /// let threads = std::thread::available_parallelism()?;
+    /// let moves = Searcher::new(&Leaper::CAMEL).distances(&Grid::new(8, 8)?, &pairs, threads)?;
+    /// assert_eq!(moves, [Ok(Some(5)), Ok(None)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no memory for the results. A query that fails spoils only its own result.
+    pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
+        &mut self,
+        grid: &Grid<P>,
+        pairs: &[(Q, Q)],
+        threads: NonZeroUsize,
+    ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
+        let (chosen, (moves, crew)) = (self.strategy, self.begin_together());
+        threads::distances(grid, moves, chosen, pairs, threads, crew)
+    }
+
+    /// [`field_into`](Searcher::field_into) on up to `threads` threads, which take a stripe of the
+    /// map each. The field is the same for any number. Maps under about 3,000 rows get one thread.
+    ///
+    /// # Errors
+    /// As for [`field_into`](Searcher::field_into).
+    pub fn field_into_with_threads<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        field: &mut Field<P>,
+        threads: NonZeroUsize,
+    ) -> Result<(), Error> {
+        let from = self.begin(grid)?.grid().shape.check(from)?;
+        let (moves, crew) = self.begin_together();
+        striped::fill(field, grid, moves, from, threads, crew)
+    }
+
+    /// [`stats_with_progress`](Searcher::stats_with_progress) on up to `threads` threads. Only this
+    /// thread calls `progress`, so the count may skip.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn stats_with_threads<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        threads: NonZeroUsize,
+        progress: impl FnMut(u32, u32),
+    ) -> Result<Stats, Error> {
+        let (moves, crew) = self.begin_together();
+        threads::stats(grid, moves, threads, progress, crew)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
         error::Error,
         graph::rules::Graph,
         map::{cell::Cell, grid::Grid},
+        query::stripe::FAR,
         search::query::GridQuery,
     },
 };
@@ -23,11 +24,11 @@ use crate::{
 /// assert_eq!(field.distance((4, 2))?, Some(4));
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LiveField<P = Point>(MaintainedField<P>);
 
-/// The distances to one goal, with the next step from every cell: one search that steers any
-/// number of units. Its walls may change too.
+/// The distances to the nearest goal, with the next step from every cell: one search that steers
+/// any number of units. Its walls may change too.
 /// [`Searcher::field_towards`](crate::grid::Searcher::field_towards) makes one.
 ///
 /// ```
@@ -39,12 +40,12 @@ pub struct LiveField<P = Point>(MaintainedField<P>);
 /// assert_eq!(field.distance((4, 6))?, None); // it has gone past, and cannot turn
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct GoalField<P = Point>(MaintainedField<P>);
 
 impl<P: Cell> LiveField<P> {
     pub(in crate::grid) fn new(query: GridQuery<'_, P>, from: P) -> Result<Self, Error> {
-        MaintainedField::new(query, from, false).map(LiveField)
+        MaintainedField::new(query, [from], false).map(LiveField)
     }
 
     /// The fewest moves to `point`, or `None` if there is no way. O(1).
@@ -65,6 +66,15 @@ impl<P: Cell> LiveField<P> {
         self.0.set_blocked(point.into(), blocked)
     }
 
+    /// Writes every [`distance`](Self::distance) into `moves`, as
+    /// [`Field::copy_to`](crate::grid::Field::copy_to) does.
+    ///
+    /// # Errors
+    /// If `moves` has not one element for each cell.
+    pub fn copy_to(&self, moves: &mut [u32]) -> Result<(), Error> {
+        self.0.field.copy_to(moves)
+    }
+
     /// The map as it is now.
     #[must_use]
     pub fn grid(&self) -> &Grid<P> {
@@ -73,8 +83,11 @@ impl<P: Cell> LiveField<P> {
 }
 
 impl<P: Cell> GoalField<P> {
-    pub(in crate::grid) fn new(query: GridQuery<'_, P>, to: P) -> Result<Self, Error> {
-        MaintainedField::new(query, to, true).map(GoalField)
+    pub(in crate::grid) fn new(
+        query: GridQuery<'_, P>,
+        goals: impl IntoIterator<Item = impl Into<P>>,
+    ) -> Result<Self, Error> {
+        MaintainedField::new(query, goals, true).map(GoalField)
     }
 
     /// The fewest moves from `point` to the goal, or `None` on a wall or if there is no way. O(1).
@@ -91,9 +104,42 @@ impl<P: Cell> GoalField<P> {
     /// # Errors
     /// If it is off the board.
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
-        let (point, MaintainedField { grid, field, moves, .. }) = (point.into(), &self.0);
-        let Some(left) = field.distance(point)? else { return Ok(None) };
-        Ok(Graph::new(grid, moves)?.leaps(point).find(|&next| field.get(next) < left))
+        let point = point.into();
+        if self.distance(point)?.is_none() { Ok(None) } else { self.next_step_leaving(point) }
+    }
+
+    /// [`distance`](GoalField::distance) for a unit that may stand on a wall, as when units are
+    /// walls to each other. It may leave that wall, and on a goal it has arrived.
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+    ///
+    /// let units = Grid::from_fn(8, 8, |p| p == Point::new(0, 0))?;
+    /// let field = Searcher::new(&Leaper::KNIGHT).field_towards_many(&units, [(4, 2), (7, 7)])?;
+    /// assert_eq!((field.distance((0, 0))?, field.distance_leaving((0, 0))?), (None, Some(2)));
+    /// assert_eq!(field.next_step_leaving((0, 0))?, Some(Point::new(2, 1)));
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `point` is off the board.
+    pub fn distance_leaving(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
+        let point = point.into();
+        Ok(match self.next_step_leaving(point)? {
+            Some(next) => Some(self.0.field.get(next) + 1),
+            None => self.0.origins.binary_search(&point).ok().map(|_| 0),
+        })
+    }
+
+    /// [`next_step`](GoalField::next_step) for a unit that may stand on a wall.
+    ///
+    /// # Errors
+    /// If `point` is off the board.
+    pub fn next_step_leaving(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
+        let MaintainedField { grid, field, moves, origins, .. } = &self.0;
+        let point = field.shape.check(point)?;
+        let best = Graph::new(grid, moves)?.leaps(point).min_by_key(|&next| field.get(next));
+        Ok(best.filter(|&next| field.get(next) != FAR && origins.binary_search(&point).is_err()))
     }
 
     /// Sets or clears a wall, and repairs the field.
@@ -102,6 +148,15 @@ impl<P: Cell> GoalField<P> {
     /// As for [`LiveField::set_blocked`].
     pub fn set_blocked(&mut self, point: impl Into<P>, blocked: bool) -> Result<(), Error> {
         self.0.set_blocked(point.into(), blocked)
+    }
+
+    /// Writes every [`distance`](Self::distance) into `moves`, as
+    /// [`Field::copy_to`](crate::grid::Field::copy_to) does.
+    ///
+    /// # Errors
+    /// If `moves` has not one element for each cell.
+    pub fn copy_to(&self, moves: &mut [u32]) -> Result<(), Error> {
+        self.0.field.copy_to(moves)
     }
 
     /// The map as it is now.

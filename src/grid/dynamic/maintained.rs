@@ -1,5 +1,6 @@
 //! A field together with its own map, and all that it takes to bring the field up to date.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::repair::{Repair, Unsettled};
@@ -15,33 +16,33 @@ pub struct MaintainedField<P> {
     pub grid: Grid<P>,
     pub field: Field<P>,
     pub moves: Moves,
-    origin: P,
-    /// Whether the distances are to `origin`, and not from it.
+    /// Sorted.
+    pub origins: Vec<P>,
+    /// Whether the distances are to the origins, and not from them.
     backward: bool,
     buffers: Buffers,
     unsettled: Unsettled<P>,
 }
 
-/// The query that floods from `origin`, and its source.
-fn orient<P: Cell>(
-    query: GridQuery<'_, P>,
-    origin: P,
-    backward: bool,
-) -> (GridQuery<'_, P>, Option<P>) {
-    // A piece may start on a wall, but cannot end on one.
-    let source = (!backward || query.grid().is_open(origin)).then_some(origin);
-    (if backward { query.reversed() } else { query }, source)
+/// Whether a flood starts on an origin. A piece may start on a wall, but cannot end on one.
+fn is_source<P: Cell>(grid: &Grid<P>, origin: P, backward: bool) -> bool {
+    !backward || grid.is_open(origin)
 }
 
 impl<P: Cell> MaintainedField<P> {
-    pub fn new(query: GridQuery<'_, P>, origin: P, backward: bool) -> Result<Self, Error> {
-        let origin = query.grid().shape.check(origin)?;
-        let (mut query, source) = orient(query, origin, backward);
+    pub fn new(
+        query: GridQuery<'_, P>,
+        origins: impl IntoIterator<Item = impl Into<P>>,
+        backward: bool,
+    ) -> Result<Self, Error> {
+        let (grid, mut query) = (query.grid(), if backward { query.reversed() } else { query });
+        let origins = grid.shape.check_all(origins)?;
+        let sources = origins.iter().copied().filter(|&origin| is_source(grid, origin, backward));
         Ok(MaintainedField {
-            field: Field::new(&mut query, source)?,
+            field: Field::new(&mut query, sources)?,
             grid: query.grid().try_clone()?,
             moves: *query.graph.moves,
-            origin,
+            origins,
             backward,
             buffers: Buffers::default(),
             unsettled: Unsettled::new(),
@@ -57,17 +58,33 @@ impl<P: Cell> MaintainedField<P> {
         self.grid.set_blocked(cell, blocked)?;
 
         let query = GridQuery::begin(&self.grid, &self.moves, &mut self.buffers)?;
-        let (mut query, source) = orient(query, self.origin, self.backward);
+        let mut query = if self.backward { query.reversed() } else { query };
+        let starts = |&origin: &P| is_source(&self.grid, origin, self.backward);
+        let is_source = &|cell| self.origins.binary_search(&cell).is_ok() && starts(&cell);
         let mut repair = Repair {
             graph: query.graph,
             field: &mut self.field,
             unsettled: &mut self.unsettled,
-            source,
+            is_source,
         };
         if is_whole && repair.run(cell) == Ok(true) {
             return Ok(());
         }
-        self.field.fill(&mut query, source)
+        self.field.fill(&mut query, self.origins.iter().copied().filter(starts))
+    }
+}
+
+/// The buffers hold nothing that outlasts an edit, so a clone starts with none.
+impl<P: Clone> Clone for MaintainedField<P> {
+    fn clone(&self) -> Self {
+        MaintainedField {
+            grid: self.grid.clone(),
+            field: self.field.clone(),
+            origins: self.origins.clone(),
+            buffers: Buffers::default(),
+            unsettled: self.unsettled.clone(),
+            ..*self
+        }
     }
 }
 
@@ -76,7 +93,7 @@ impl<P: fmt::Debug> fmt::Debug for MaintainedField<P> {
         f.debug_struct("Field")
             .field("grid", &self.grid)
             .field("piece", &self.moves.piece)
-            .field("origin", &self.origin)
+            .field("origins", &self.origins)
             .finish_non_exhaustive()
     }
 }
@@ -92,7 +109,7 @@ mod tests {
         for backward in [false, true] {
             let buffers = &mut Buffers::default();
             let query = GridQuery::begin(&grid, &moves, buffers).unwrap();
-            let mut field = MaintainedField::new(query, Point::new(0, 0), backward).unwrap();
+            let mut field = MaintainedField::new(query, [Point::new(0, 0)], backward).unwrap();
             let mut floods = |x, y, blocked| {
                 field.set_blocked(Point::new(x, y), blocked).unwrap();
                 field.buffers.expanded > 0

@@ -11,7 +11,7 @@ use crate::grid::{
     error::Error,
     graph::rules::Graph,
     map::{cell::Cell, grid::Grid},
-    query::field::{FAR, Field},
+    query::{field::Field, stripe::FAR},
 };
 
 /// Mending a cell takes about as long as flooding 8 pages of a field. So a repair that gives up
@@ -28,7 +28,7 @@ pub struct Repair<'a, P> {
     pub graph: Graph<'a, &'a Grid<P>>,
     pub field: &'a mut Field<P>,
     pub unsettled: &'a mut Unsettled<P>,
-    pub source: Option<P>,
+    pub is_source: &'a dyn Fn(P) -> bool,
 }
 
 impl<P: Cell> Repair<'_, P> {
@@ -53,7 +53,7 @@ impl<P: Cell> Repair<'_, P> {
 
     /// The distance that `cell` should hold, going by its neighbours.
     fn offer(&self, cell: P) -> u32 {
-        if Some(cell) == self.source {
+        if (self.is_source)(cell) {
             return 0;
         }
         if !self.graph.board.is_open(cell) {

@@ -32,6 +32,25 @@ impl Bound {
         Bound::Strides { reach, gain }
     }
 
+    /// Whether every move raises or lowers the bound, as one that changes colour does.
+    #[inline]
+    pub fn changes_at_every_move(self) -> bool {
+        matches!(self, Bound::Knight)
+    }
+
+    /// Whether `moves` moves may cover `dx` columns and `dy` rows, or any more than those.
+    #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
+    pub fn may_cover(self, dx: u32, dy: u32, moves: u32) -> bool {
+        let (reach, gain) = match self {
+            Bound::Knight => (2, 3),
+            Bound::Strides { reach, gain } => (reach, gain),
+        };
+        let ([dx, dy, moves], [reach, gain]) =
+            ([dx, dy, moves].map(u64::from), [reach, gain].map(u64::from));
+        (dx.max(dy) <= reach * moves) & (dx + dy <= gain * moves)
+    }
+
     #[inline]
     pub fn between<P: Cell>(self, a: P, b: P) -> u32 {
         let ([ax, ay, az], [bx, by, bz]) = (a.coordinates(), b.coordinates());

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A move and its leg, as offsets from the cell that a search is at.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Step {
     pub to: Offset,
     pub leg: Option<Offset>,
@@ -56,6 +56,16 @@ impl Moves {
             keeps_colour: piece.moves().iter().all(|(dx, dy)| (dx + dy) % 2 == 0),
             bound: Bound::new(piece),
         }
+    }
+
+    pub fn has_legs(&self) -> bool {
+        self.steps[0].iter().any(|step| step.leg.is_some())
+    }
+
+    /// Whether every move can be undone, wherever the walls are.
+    pub fn is_undoable(&self) -> bool {
+        let [forwards, backwards] = &self.steps;
+        forwards.iter().all(|step| backwards.contains(step))
     }
 
     #[inline]

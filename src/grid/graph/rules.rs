@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     Square,
+    board::Rectangle,
     grid::{
         error::Error,
         map::cell::{Cell, flat, same_colour, shifted},
@@ -87,11 +88,17 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
         self.board.is_open(to) && (!self.moves.keeps_colour || same_colour(from, to))
     }
 
+    /// The board, if every distance on it is known without a search.
+    #[inline]
+    pub fn formula(self) -> Option<Rectangle> {
+        self.board.as_rectangle().filter(|_| self.moves.is_knight)
+    }
+
     /// The distance, if it is known without a search.
     #[inline]
     #[expect(clippy::option_option, reason = "\"not known\" differs from \"unreachable\"")]
     pub fn closed_form(self, from: P, to: P) -> Option<Option<u32>> {
-        let board = self.board.as_rectangle().filter(|_| self.moves.is_knight)?;
+        let board = self.formula()?;
         if (board.width(), board.height()) == (8, 8) {
             let square = |cell| Square::try_from(flat(cell)).ok();
             return Some(Some(crate::distance(square(from)?, square(to)?).into()));

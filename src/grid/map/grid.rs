@@ -165,6 +165,14 @@ impl<P: Cell> Grid<P> {
         Ok(())
     }
 
+    pub(in crate::grid) fn open_count(&self) -> u32 {
+        self.shape.len() - self.walls
+    }
+
+    pub(in crate::grid) fn open_cells(&self) -> impl Iterator<Item = P> {
+        self.cells().filter(|&cell| self.is_open(cell))
+    }
+
     /// `cell` must be on the board.
     #[inline]
     pub(in crate::grid) fn is_open(&self, cell: P) -> bool {

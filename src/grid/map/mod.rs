@@ -6,4 +6,5 @@ pub mod grid;
 pub mod numbering;
 pub mod point3;
 pub mod shape;
+pub mod terrain;
 pub mod text;

@@ -73,6 +73,12 @@ impl Shape {
         (z as u32 * self.height + y as u32) * self.width + x as u32
     }
 
+    #[inline]
+    pub fn plain_cell<P: Cell>(self, number: u32) -> P {
+        let (x, row) = (number % self.width, number / self.width);
+        P::from_coordinates([x as i32, (row % self.height) as i32, (row / self.height) as i32])
+    }
+
     /// The bit that stands for `cell`.
     #[inline]
     pub fn number<P: Cell>(self, cell: P) -> u32 {
@@ -90,12 +96,7 @@ impl Shape {
     #[inline]
     pub fn cell<P: Cell>(self, number: u32) -> P {
         if P::DIMENSIONS == 3 {
-            let (x, row) = (number % self.width, number / self.width);
-            return P::from_coordinates([
-                x as i32,
-                (row % self.height) as i32,
-                (row / self.height) as i32,
-            ]);
+            return self.plain_cell(number);
         }
         let ([x, y], stagger) = (self.corner(number / 64), colour(number) * STAGGER);
         P::from_coordinates([
@@ -109,6 +110,25 @@ impl Shape {
     #[inline]
     pub fn corner(self, tile: u32) -> [u32; 2] {
         [(tile % self.stride() - 1) * 8, (tile / self.stride() - 1) * 8]
+    }
+
+    /// The plain number of a bit's cell is the sum of two parts, which wraps: this one for its
+    /// word, and [`plain_offset`](Shape::plain_offset) for its position.
+    #[inline]
+    pub fn plain_base<P: Cell>(self, word: u32) -> u32 {
+        if P::DIMENSIONS == 3 {
+            return word * 64;
+        }
+        let [x, y] = self.corner(word);
+        y * self.width + x
+    }
+
+    pub fn plain_offset<P: Cell>(self, position: u32) -> u32 {
+        if P::DIMENSIONS == 3 {
+            return position;
+        }
+        (position / 8 * self.width + position % 8)
+            .wrapping_sub(colour(position) * STAGGER * (self.width + 1))
     }
 
     /// The set of all cells of the board.

@@ -36,6 +36,20 @@ impl From<[i32; 3]> for Point3 {
     }
 }
 
+impl From<Point3> for (i32, i32, i32) {
+    #[inline]
+    fn from(Point3 { x, y, z }: Point3) -> (i32, i32, i32) {
+        (x, y, z)
+    }
+}
+
+impl From<Point3> for [i32; 3] {
+    #[inline]
+    fn from(Point3 { x, y, z }: Point3) -> [i32; 3] {
+        [x, y, z]
+    }
+}
+
 impl fmt::Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {}, {})", self.x, self.y, self.z)

@@ -1,11 +1,13 @@
 //! The sides of a board.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::cell::Cell;
 use crate::grid::{
     error::Error,
     limits::{MAX_CELLS, MAX_SIDE},
+    memory,
 };
 
 /// The default has no cell.
@@ -50,6 +52,20 @@ impl Shape {
         } else {
             Err(Error::OffBoard { x, y, z: (P::DIMENSIONS == 3).then_some(z) })
         }
+    }
+
+    /// The points, sorted and each once.
+    pub fn check_all<P: Cell>(
+        self,
+        points: impl IntoIterator<Item = impl Into<P>>,
+    ) -> Result<Vec<P>, Error> {
+        let mut cells = Vec::new();
+        for point in points {
+            memory::push(&mut cells, self.check(point)?)?;
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        Ok(cells)
     }
 
     #[expect(clippy::cast_possible_wrap, reason = "a side is at most 2^16")]

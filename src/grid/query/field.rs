@@ -3,38 +3,66 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::page::{Page, Pattern, SPAN};
+use super::{
+    page::SPAN,
+    stripe::{FAR, Stripe},
+};
 use crate::{
-    board::Point,
+    board::{Leaper, Point},
     grid::{
         error::Error,
-        map::{cell::Cell, shape::Shape},
+        graph::moves::Moves,
+        map::{
+            bits::{has_bit, positions},
+            cell::{Cell, shifted},
+            grid::Grid,
+            shape::Shape,
+        },
         memory,
         search::{layers::flood, query::GridQuery},
         tiles::word::Word,
     },
 };
 
-/// Stands for "unreachable", and is more than every distance.
-pub(in crate::grid) const FAR: u32 = u32::MAX;
-
 /// The distance of every cell of a grid, in little more than a byte a cell unless near cells have
 /// very different distances. It borrows nothing.
 ///
 /// [`Searcher::field`](crate::grid::Searcher::field) makes one. The default is a field with no
 /// cells, for [`Searcher::field_into`](crate::grid::Searcher::field_into) to fill.
+///
+/// ```
+/// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+///
+/// let field = Searcher::new(&Leaper::KNIGHT).field(&Grid::new(3, 2)?, (0, 0))?;
+/// let mut moves = [0; 6];
+/// field.copy_to(&mut moves)?;
+/// assert_eq!(moves, [0, u32::MAX, u32::MAX, u32::MAX, u32::MAX, 1]);
+/// assert_eq!(field.reached().count(), 2);
+/// assert_eq!(field.path((2, 1))?, Some(vec![Point::new(0, 0), Point::new(2, 1)]));
+/// # Ok::<(), knight_distance::grid::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Field<P = Point> {
     pub(in crate::grid) shape: Shape,
-    /// For each word of the grid, the first of its pages. Page 0 is empty, and ends every list.
-    first: Vec<u32>,
-    pages: Vec<Page>,
+    stripes: Vec<Stripe>,
+    /// The number of words in each stripe. The last may have fewer.
+    stripe_size: u32,
+    /// What it takes to retrace a path: the piece, and if it has legs, the open cells.
+    piece: Leaper,
+    open: Vec<u64>,
     cell: PhantomData<P>,
 }
 
 impl<P> Default for Field<P> {
     fn default() -> Self {
-        Field { shape: Shape::default(), first: Vec::new(), pages: Vec::new(), cell: PhantomData }
+        Field {
+            shape: Shape::default(),
+            stripes: Vec::new(),
+            stripe_size: 0,
+            piece: Leaper::KNIGHT,
+            open: Vec::new(),
+            cell: PhantomData,
+        }
     }
 }
 
@@ -48,53 +76,91 @@ impl<P: Cell> Field<P> {
         Ok(Some(self.get(self.shape.check(point)?)).filter(|&moves| moves != FAR))
     }
 
-    /// The first page of word number `index` that is `wanted`.
-    #[inline]
-    fn find(&self, index: u32, wanted: impl Fn(&Page) -> bool) -> Option<usize> {
-        let mut place = self.first[index as usize] as usize;
-        while place != 0 && !wanted(&self.pages[place]) {
-            place = self.pages[place].next as usize;
+    /// Writes every distance into `moves`, row by row and then layer by layer, with `u32::MAX` for
+    /// "no way". This is many times faster than asking for each.
+    ///
+    /// # Errors
+    /// If `moves` has not one element for each cell.
+    pub fn copy_to(&self, moves: &mut [u32]) -> Result<(), Error> {
+        if moves.len() != self.shape.len() as usize {
+            return Err(Error::SizeMismatch);
         }
-        (place != 0).then_some(place)
-    }
-
-    #[inline]
-    pub(in crate::grid) fn get(&self, cell: P) -> u32 {
-        let Word { index, bits } = Word::of(self.shape.number(cell));
-        self.find(index, |page| page.cells & bits != 0)
-            .map_or(FAR, |place| self.pages[place].moves(bits))
-    }
-
-    pub(in crate::grid) fn set(&mut self, cell: P, moves: u32) -> Result<(), Error> {
-        let Word { index, bits } = Word::of(self.shape.number(cell));
-        if let Some(place) = self.find(index, |page| page.cells & bits != 0) {
-            self.pages[place].remove(bits);
-        }
-        if moves != FAR {
-            // Using emptied pages again keeps a long-lived field from growing.
-            let fitting = self.find(index, |page| page.high == moves / SPAN);
-            let place = match fitting.or_else(|| self.find(index, |page| page.cells == 0)) {
-                Some(place) => place,
-                None => self.new_page(index, moves)?,
-            };
-            self.pages[place].high = moves / SPAN;
-            self.pages[place].add(bits, &Pattern::of(moves));
+        moves.fill(FAR);
+        let mut offsets = [0; 64];
+        (0..)
+            .zip(&mut offsets)
+            .for_each(|(position, offset)| *offset = self.shape.plain_offset::<P>(position));
+        for (index, page) in self.stripes.iter().flat_map(Stripe::pages) {
+            let (base, low_bits) = (self.shape.plain_base::<P>(index), page.low_bits());
+            for position in positions(page.cells).map(|position| position as usize % 64) {
+                let low = u32::from(low_bits[position % 8][position / 8]);
+                moves[base.wrapping_add(offsets[position]) as usize] = page.high * SPAN + low;
+            }
         }
         Ok(())
     }
 
-    /// A measure of the work of making the field.
-    pub(in crate::grid) fn page_count(&self) -> usize {
-        self.pages.len()
+    /// The cells that have a way, each with its distance, in no particular order.
+    pub fn reached(&self) -> impl Iterator<Item = (P, u32)> {
+        let words = self
+            .stripes
+            .iter()
+            .flat_map(Stripe::pages)
+            .map(|(index, page)| Word { index, bits: page.cells });
+        words
+            .flat_map(Word::numbers)
+            .map(|number| (self.shape.cell(number), self.get_word(Word::of(number))))
+    }
+
+    /// A shortest path from the nearest source to `point`, both included, or `None` if there is no
+    /// way. It takes no search.
+    ///
+    /// # Errors
+    /// If `point` is off the board, or memory runs out.
+    #[expect(clippy::missing_panics_doc, reason = "only a wrong field could panic")]
+    pub fn path(&self, point: impl Into<P>) -> Result<Option<Vec<P>>, Error> {
+        let mut cell = point.into();
+        let Some(length) = self.distance(cell)? else { return Ok(None) };
+        let (moves, mut path) =
+            (Moves::new(&self.piece), memory::filled(length as usize + 1, cell)?);
+        for (left, place) in (0..length).rev().zip(path.iter_mut().rev().skip(1)) {
+            let is_free = |leg| has_bit(&self.open, self.shape.number(shifted(cell, leg)));
+            let step = moves.steps::<P>(true).iter().find(|step| {
+                let before = shifted(cell, step.to);
+                self.shape.contains(before)
+                    && self.get(before) == left
+                    && step.leg.is_none_or(is_free)
+            });
+            cell = shifted(cell, step.expect("each cell has a move from one that is nearer").to);
+            *place = cell;
+        }
+        Ok(Some(path))
     }
 
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "there are no more pages than cells")]
-    fn new_page(&mut self, index: u32, moves: u32) -> Result<usize, Error> {
-        let (place, first) = (self.pages.len(), &mut self.first[index as usize]);
-        memory::push(&mut self.pages, Page::new(moves, *first))?;
-        *first = place as u32;
-        Ok(place)
+    fn stripe_of(&self, word: Word) -> usize {
+        if word.index < self.stripe_size { 0 } else { (word.index / self.stripe_size) as usize }
+    }
+
+    #[inline]
+    fn get_word(&self, word: Word) -> u32 {
+        self.stripes[self.stripe_of(word)].get(word)
+    }
+
+    #[inline]
+    pub(in crate::grid) fn get(&self, cell: P) -> u32 {
+        self.get_word(Word::of(self.shape.number(cell)))
+    }
+
+    pub(in crate::grid) fn set(&mut self, cell: P, moves: u32) -> Result<(), Error> {
+        let word = Word::of(self.shape.number(cell));
+        let stripe = self.stripe_of(word);
+        self.stripes[stripe].set(word, moves)
+    }
+
+    /// A measure of the work of making the field.
+    pub(in crate::grid) fn page_count(&self) -> usize {
+        self.stripes.iter().map(Stripe::page_count).sum()
     }
 
     pub(in crate::grid) fn new(
@@ -106,32 +172,40 @@ impl<P: Cell> Field<P> {
         Ok(field)
     }
 
-    /// After an error the field has no cells, so that it cannot give a wrong distance.
     pub(in crate::grid) fn fill(
         &mut self,
         query: &mut GridQuery<'_, P>,
         sources: impl IntoIterator<Item = P>,
     ) -> Result<(), Error> {
-        self.shape = Shape::default();
-        self.first.clear();
-        memory::lengthen(&mut self.first, query.grid().open.len(), 0)?;
-        self.pages.clear();
-        memory::push(&mut self.pages, Page::default())?;
-        // Distances only rise, so the pages that can take them are those made since this one.
-        let mut oldest = 1;
-        flood(query, sources, |wave, _| {
-            let (moves, pattern) = (wave.moves, Pattern::of(wave.moves));
-            if moves % SPAN == 0 {
-                oldest = self.pages.len();
-            }
-            for word in wave.front() {
-                let first = self.first[word.index as usize] as usize;
-                let place = if first < oldest { self.new_page(word.index, moves)? } else { first };
-                self.pages[place].add(word.bits, &pattern);
-            }
-            Ok(true)
-        })?;
-        self.shape = query.grid().shape;
+        self.fill_stripes(query.grid(), query.graph.moves, 1, |stripes, size| {
+            stripes[0].reset(0..size)?;
+            flood(query, sources, |wave, _| {
+                stripes[0].add_layer(wave.front(), wave.moves).map(|()| true)
+            })
+        })
+    }
+
+    /// Lets `fill` reset and fill `count` stripes of the size that it is told. After an error the
+    /// field has no cells, so that it cannot give a wrong distance.
+    #[expect(clippy::cast_possible_truncation, reason = "a grid has fewer than 2^28 words")]
+    pub(super) fn fill_stripes(
+        &mut self,
+        grid: &Grid<P>,
+        moves: &Moves,
+        count: usize,
+        fill: impl FnOnce(&mut [Stripe], u32) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut stripes = core::mem::take(&mut self.stripes);
+        (self.shape, self.piece) = (Shape::default(), moves.piece);
+        self.open.clear();
+        if moves.has_legs() {
+            memory::extend(&mut self.open, grid.open.iter().copied())?;
+        }
+        stripes.truncate(count);
+        memory::lengthen(&mut stripes, count, Stripe::default())?;
+        self.stripe_size = grid.open.len().div_ceil(count) as u32;
+        fill(&mut stripes, self.stripe_size)?;
+        (self.shape, self.stripes) = (grid.shape, stripes);
         Ok(())
     }
 }

@@ -62,6 +62,27 @@ impl Page {
         self.planes = self.planes.map(|plane| plane & !cells);
     }
 
+    /// The low bits of every cell's distance, by column and then row.
+    ///
+    /// The same byte of each plane holds one row of cells, so together those bytes are a matrix of
+    /// 8×8 bits. Swapping blocks of 1, 2 and 4 bits transposes all eight matrices at once.
+    #[inline]
+    pub fn low_bits(&self) -> [[u8; 8]; 8] {
+        let mut words = [0; 8];
+        words[..PLANES].copy_from_slice(&self.planes);
+        for (size, mask) in
+            [(1, 0x5555_5555_5555_5555), (2, 0x3333_3333_3333_3333), (4, 0x0f0f_0f0f_0f0f_0f0f)]
+        {
+            for pair in 0..4 {
+                let i = pair / size * 2 * size + pair % size;
+                let differing = ((words[i] >> size) ^ words[i + size]) & mask;
+                words[i] ^= differing << size;
+                words[i + size] ^= differing;
+            }
+        }
+        words.map(u64::to_le_bytes)
+    }
+
     /// The distance of the one cell in `bit`.
     #[inline]
     pub fn moves(&self, bit: u64) -> u32 {

@@ -88,14 +88,11 @@ impl<P: Copy + PartialEq> Plan<P> {
         let stops = stops(start, targets)?;
         let count = stops.len() - 1;
         let mut legs = [[FAR; MAX_TARGETS + 1]; MAX_TARGETS + 1];
-        for (row, &from) in legs.iter_mut().zip(&stops) {
-            for (leg, &to) in row.iter_mut().zip(&stops) {
-                *leg = distance(from, to)?.map_or(FAR, u64::from);
-            }
-        }
-        if finish == Finish::Anywhere {
-            for row in &mut legs {
-                row[count] = 0;
+        for (i, &from) in stops.iter().enumerate() {
+            for (j, &to) in stops.iter().enumerate() {
+                // An open route ends on its last target, as if the way back were free.
+                let is_free = j == count && finish == Finish::Anywhere;
+                legs[i][j] = if is_free { 0 } else { distance(from, to)?.map_or(FAR, u64::from) };
             }
         }
         if let Some(reason) = obstacle(&stops, &legs) {

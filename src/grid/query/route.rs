@@ -11,6 +11,8 @@ use crate::{
         map::cell::Cell,
         memory,
         search::{
+            a_star::Attempt,
+            auto,
             layers::flood,
             query::GridQuery,
             strategy::{self, Strategy},
@@ -57,12 +59,14 @@ pub fn route<P: Cell>(
     let stops = plan::stops(start, targets)?;
     stops.iter().try_for_each(|&stop| query.grid().shape.check::<P>(stop).map(drop))?;
 
+    // Only a closed route goes back to the start, which is the last stop.
+    let ends = &stops[..stops.len() - usize::from(finish == Finish::Anywhere)];
     let (mut row, mut row_from) = ([None; MAX_TARGETS + 1], None);
     let distance = |from, to| {
         if row_from.replace(from) != Some(from) {
-            row = distances_to(query, from, &stops)?;
+            row = distances_to(query, from, ends)?;
         }
-        Ok(stops.iter().position(|&stop| stop == to).and_then(|i| row[i]))
+        Ok(ends.iter().position(|&stop| stop == to).and_then(|i| row[i]))
     };
     let plan = Plan::new(start, stops[..stops.len() - 1].iter().copied(), finish, distance)?;
 
@@ -76,7 +80,8 @@ pub fn route<P: Cell>(
     Ok(plan.map(|plan| Route { plan, walk }))
 }
 
-/// The distance to each stop: by formula, or from one flood that ends at the last of them.
+/// The distance to each stop. Those that no cheap guess settles share one flood, which ends at the
+/// last of them.
 fn distances_to<P: Cell>(
     query: &mut GridQuery<'_, P>,
     from: P,
@@ -84,15 +89,16 @@ fn distances_to<P: Cell>(
 ) -> Result<[Option<u32>; MAX_TARGETS + 1], Error> {
     let (mut row, mut missing) = ([None; MAX_TARGETS + 1], Vec::new());
     for (i, &stop) in stops.iter().enumerate() {
-        match query.graph.closed_form(from, stop) {
-            Some(moves) => row[i] = moves,
-            None if stop == from || query.graph.may_reach(from, stop) => {
-                memory::push(&mut missing, (i, query.tiles.word(stop)))?;
+        if stop == from || query.graph.may_reach(from, stop) {
+            match auto::guess(query, (from, stop), None)? {
+                Attempt::Settled(moves) => row[i] = moves,
+                Attempt::AtLeast(_) => memory::push(&mut missing, (i, query.tiles.word(stop)))?,
             }
-            None => {}
         }
     }
-    if !missing.is_empty() {
+    if let [(i, _)] = missing[..] {
+        row[i] = strategy::distance(query, Strategy::Auto, (from, stops[i]))?;
+    } else if !missing.is_empty() {
         flood(query, [from], |wave, _| {
             missing.retain(|&(i, stop)| {
                 row[i] = (wave.seen.common(stop) != 0).then_some(wave.moves);

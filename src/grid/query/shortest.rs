@@ -41,7 +41,7 @@ impl Corridor {
         let mut steps = memory::filled(moves as usize + 1, Vec::new())?;
         memory::push(&mut steps[moves as usize], tiles.word(to))?;
         for step in (0..moves).rev() {
-            tiles.gather(graph.reversed(), &steps[step as usize + 1], arrivals)?;
+            tiles.gather([graph.reversed()], &steps[step as usize + 1], arrivals)?;
             let before = forward.layer(step).iter().map(|&word| arrivals.common(word));
             let mut words = memory::collect(before.filter(|word| word.bits != 0))?;
             words.sort_unstable_by_key(|word| word.index);

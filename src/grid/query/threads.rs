@@ -2,8 +2,12 @@
 
 use alloc::vec::Vec;
 use core::num::NonZeroUsize;
-use std::{sync::Mutex, thread};
+use std::sync::Mutex;
 
+use super::{
+    crew::{self, Crew},
+    stats::{Stats, Tally},
+};
 use crate::grid::{
     error::Error,
     graph::{moves::Moves, rules::Graph},
@@ -15,11 +19,12 @@ use crate::grid::{
     },
 };
 
-/// Starting a thread takes about as long as searching this many cells.
-const CELLS_PER_THREAD: u64 = 1 << 16;
-
 /// Queries differ a hundredfold in cost, so each thread takes many small shares as it comes free.
 const SHARES_PER_THREAD: usize = 64;
+
+fn has_formula<P: Cell>(grid: &Grid<P>, moves: &Moves) -> bool {
+    Graph::new(grid, moves).is_ok_and(|graph| graph.formula().is_some())
+}
 
 pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
     grid: &Grid<P>,
@@ -27,42 +32,83 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
     strategy: Strategy,
     pairs: &[(Q, Q)],
     threads: NonZeroUsize,
-    (own, helpers): (&mut Buffers, &mut Vec<Buffers>),
+    mut crew: Crew<'_>,
 ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
-    own.expanded = 0;
-    let mut results = memory::filled(pairs.len(), Ok(None))?;
-    let origin = P::from_coordinates([0; 3]);
-    let has_formula = strategy == Strategy::Auto
-        && Graph::new(grid, moves).is_ok_and(|graph| graph.closed_form(origin, origin).is_some());
-    let cells_per_pair = if has_formula { 1 } else { grid.shape.len().into() };
-    let worthwhile = (pairs.len() as u64).saturating_mul(cells_per_pair) / CELLS_PER_THREAD;
-    let threads =
-        threads.get().min(pairs.len()).min(worthwhile.try_into().unwrap_or(usize::MAX)).max(1);
-    while helpers.len() < threads - 1 {
-        memory::push(helpers, Buffers::default())?;
-    }
-
-    let share = (pairs.len() / threads / SHARES_PER_THREAD).max(1);
-    let shares = Mutex::new(pairs.chunks(share).zip(results.chunks_mut(share)));
-    let work = |buffers: &mut Buffers| {
-        let mut query = GridQuery::begin(grid, moves, buffers);
-        while let Some((pairs, results)) = shares.lock().ok().and_then(|mut shares| shares.next()) {
-            for (&(from, to), result) in pairs.iter().zip(results) {
-                *result = match &mut query {
-                    Ok(query) => strategy::distance(query, strategy, (from.into(), to.into())),
-                    Err(error) => Err(*error),
-                };
-            }
-        }
+    // A pair that no thread has had the memory for keeps this result.
+    let mut results = memory::filled(pairs.len(), Err(Error::OutOfMemory))?;
+    let cells_per_pair = if strategy == Strategy::Auto && has_formula(grid, moves) {
+        1
+    } else {
+        grid.shape.len().into()
     };
-    thread::scope(|scope| {
-        for helper in &mut helpers[..threads - 1] {
-            // If the system refuses a thread, the others do its share.
-            drop(thread::Builder::new().spawn_scoped(scope, || work(helper)));
+    let threads =
+        crew::size(threads, (pairs.len() as u64).saturating_mul(cells_per_pair), grid.open.len())
+            .min(pairs.len().max(1));
+    let answer = |buffers: &mut Buffers, (from, to): (Q, Q)| {
+        strategy::distance(
+            &mut GridQuery::resume(grid, moves, buffers)?,
+            strategy,
+            (from.into(), to.into()),
+        )
+    };
+
+    if threads > 1 {
+        let share = (pairs.len() / threads / SHARES_PER_THREAD).max(1);
+        let shares = Mutex::new(pairs.chunks(share).zip(results.chunks_mut(share)));
+        let work = |buffers: &mut Buffers| {
+            while let Some((pairs, results)) =
+                shares.lock().ok().and_then(|mut shares| shares.next())
+            {
+                for (&pair, result) in pairs.iter().zip(results) {
+                    *result = answer(buffers, pair);
+                    if *result == Err(Error::OutOfMemory) {
+                        // This thread leaves its memory to the others.
+                        *buffers = Buffers::default();
+                        return;
+                    }
+                }
+            }
+        };
+        // If the system refuses a thread, the others do its share.
+        crew.run((1..threads).map(|_| &work), |own, _| work(own))?;
+        if results.contains(&Err(Error::OutOfMemory)) {
+            crew.disband();
         }
-        work(own);
-    });
-    own.expanded +=
-        helpers.iter_mut().map(|helper| core::mem::take(&mut helper.expanded)).sum::<u64>();
+    }
+    for (&pair, result) in pairs.iter().zip(&mut results) {
+        if *result == Err(Error::OutOfMemory) {
+            *result = answer(crew.own, pair);
+        }
+    }
     Ok(results)
+}
+
+pub fn stats<P: Cell>(
+    grid: &Grid<P>,
+    moves: &Moves,
+    threads: NonZeroUsize,
+    mut progress: impl FnMut(u32, u32),
+    mut crew: Crew<'_>,
+) -> Result<Stats, Error> {
+    let open = grid.open_count();
+    let threads = crew::size(threads, u64::from(open).pow(2), grid.open.len());
+    if threads > 1 && !has_formula(grid, moves) {
+        let sources = Mutex::new((1..).zip(grid.open_cells()));
+        let total = Mutex::new(Ok(Tally::default()));
+        let work = |buffers: &mut Buffers, progress: &mut dyn FnMut(u32, u32)| {
+            let next = core::iter::from_fn(|| sources.lock().ok()?.next());
+            let own = GridQuery::resume(grid, moves, buffers)
+                .and_then(|mut query| Tally::of(&mut query, next, |done| progress(done, open)));
+            if let Ok(mut total) = total.lock() {
+                *total = own.and_then(|own| own.with(total.as_ref().map_err(|error| *error)?));
+            }
+        };
+        let help = |buffers: &mut Buffers| work(buffers, &mut |_, _| {});
+        crew.run((1..threads).map(|_| &help), |own, _| work(own, &mut progress))?;
+        match total.into_inner() {
+            Ok(Ok(tally)) => return Ok(tally.finish(open)),
+            _ => crew.disband(),
+        }
+    }
+    super::stats::stats(&mut GridQuery::resume(grid, moves, crew.own)?, progress)
 }

@@ -1,44 +1,81 @@
 //! The default strategy: cheap guesses first, each of which either is exact or gives way.
 
 use super::{
-    a_star,
-    best_first::{Outcome, unit_moves},
+    a_star::{self, Attempt},
+    bridge,
     meet::{self, Reach},
+    patience::Patience,
     query::{Ends, PathOut, Query},
+    straight,
 };
 use crate::grid::{error::Error, map::cell::Cell, tiles::store::Tiles};
 
 /// Nearer ends than this leave too little outside a band to repay the trimming.
 const SHORTEST_BAND: u32 = 32;
 
-/// The detours that the bands allow in turn, as one move in so many and a few more. The first
-/// fits scattered walls, and the second crowded maps and large obstacles.
-const DETOURS: [(u32, u32); 2] = [(24, 4), (4, 8)];
+/// The detours that the bands allow in turn, as one move in so many and a few more. They fit
+/// scattered walls, crowded maps, and large obstacles.
+const DETOURS: [(u32, u32); 3] = [(40, 2), (9, 2), (4, 8)];
+
+/// The layers around each end that a bridge joins. They are enough to get clear of scattered walls.
+const BRIDGEHEAD: u32 = 6;
+
+/// Settles what takes little work: by the closed form, by walking straight there, by A* while
+/// that runs nearly straight, or by a bridge.
+#[inline]
+pub fn guess<T: Tiles>(
+    query: &mut Query<'_, T>,
+    ends: Ends<T>,
+    path: PathOut<'_, T>,
+) -> Result<Attempt, Error> {
+    match query.graph.closed_form(ends.0, ends.1) {
+        Some(known) if path.is_none() || known.is_none() => Ok(Attempt::Settled(known)),
+        _ => by_walking(query, ends, path),
+    }
+}
+
+fn by_walking<T: Tiles>(
+    query: &mut Query<'_, T>,
+    ends: Ends<T>,
+    mut path: PathOut<'_, T>,
+) -> Result<Attempt, Error> {
+    if let Some(moves) = straight::search(query, ends, path.as_deref_mut())? {
+        return Ok(Attempt::Settled(Some(moves)));
+    }
+    let bound = query.graph.lower_bound(ends.0, ends.1);
+    let mut patience = Patience::new(bound);
+    match a_star::search(
+        query,
+        ([(ends.0, 0)], ends.1),
+        |_, bound| patience.lasts(bound),
+        path.as_deref_mut(),
+    )? {
+        // A search that has got most of the way was probably stopped by the walls at the goal.
+        Attempt::AtLeast(_) if bound >= SHORTEST_BAND && patience.closest < bound / 2 => {
+            bridge::search(query, ends, BRIDGEHEAD, path)
+        }
+        attempt => Ok(attempt),
+    }
+}
 
 #[inline]
 pub fn search<T: Tiles>(
     query: &mut Query<'_, T>,
     ends: Ends<T>,
-    path: PathOut<'_, T>,
+    mut path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
-    match query.graph.closed_form(ends.0, ends.1) {
-        Some(known) if path.is_none() => Ok(known),
-        _ => by_searching(query, ends, path),
+    match guess(query, ends, path.as_deref_mut())? {
+        Attempt::Settled(moves) => Ok(moves),
+        Attempt::AtLeast(least) => by_flooding(query, ends, least, path),
     }
 }
 
-fn by_searching<T: Tiles>(
+fn by_flooding<T: Tiles>(
     query: &mut Query<'_, T>,
     ends: Ends<T>,
+    least: u32,
     mut path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
-    let least = query.graph.lower_bound(ends.0, ends.1);
-    let mut patience = Patience::new(least);
-    match a_star::search(query, ends, |bound| patience.lasts(bound), path.as_deref_mut())? {
-        Outcome::Found(cost) => return Ok(Some(unit_moves(cost))),
-        Outcome::Unreachable => return Ok(None),
-        Outcome::Unknown => {}
-    }
     // A word of a 3D board is no compact block, so it has no bound to trim it by.
     if least >= SHORTEST_BAND && T::Cell::DIMENSIONS == 2 {
         for (one_in, more) in DETOURS {
@@ -49,33 +86,4 @@ fn by_searching<T: Tiles>(
         }
     }
     meet::search(query, ends, Reach::BothWays, path)
-}
-
-/// Decides when A* has stopped gaining on the goal. A cell costs it as much as dozens cost the
-/// flood, so it goes on only while it runs nearly straight. This also bounds its memory.
-struct Patience {
-    closest: u32,
-    /// The expansions left before giving up.
-    credit: u32,
-}
-
-impl Patience {
-    /// Enough to step round a wall next to the start or the goal.
-    const AT_START: u32 = 8;
-    /// Enough to back out of the short dead ends among scattered walls.
-    const PER_MOVE_GAINED: u32 = 5;
-
-    fn new(bound: u32) -> Patience {
-        Patience { closest: bound, credit: bound + Patience::AT_START }
-    }
-
-    #[inline]
-    fn lasts(&mut self, bound: u32) -> bool {
-        if bound < self.closest {
-            self.closest = bound;
-            self.credit += Patience::PER_MOVE_GAINED;
-        }
-        self.credit -= 1;
-        self.credit > 0
-    }
 }

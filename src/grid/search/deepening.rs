@@ -11,13 +11,16 @@ pub fn search<T: Tiles>(
     path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
     debug_assert!(from != to);
-    let Query { graph, tiles, buffers: Buffers { trail, expanded, .. }, observer } = query;
+    let Query { graph, tiles, buffers: Buffers { forward, trail, expanded, .. }, observer } = query;
     let (least, most_expanded) = (graph.lower_bound(from, to), expanded.saturating_add(budget));
     let mut next_limit = Some(least);
+    let on_path = &mut forward.seen;
+    on_path.reset(tiles.size())?;
     // A pass that cuts off no path has tried them all.
     while let Some(limit) = next_limit.take() {
         trail.clear();
         memory::push(trail, (tiles.pack(from), 0))?;
+        on_path.insert(tiles.word(from));
         let mut moves = 0;
         while let Some((packed, tried)) = trail.last_mut() {
             let (cell, i) = (tiles.unpack(*packed), *tried as usize);
@@ -33,6 +36,7 @@ pub fn search<T: Tiles>(
             }
             let Some(step) = graph.steps().get(i) else {
                 trail.pop();
+                on_path.remove(tiles.word(cell));
                 moves = moves.saturating_sub(1);
                 continue;
             };
@@ -40,19 +44,16 @@ pub fn search<T: Tiles>(
             else {
                 continue;
             };
-            // Coming back to a cell after n moves adds n to the estimate, and the estimate never
-            // falls. It has risen by `total - least` in all, so only that many of the latest cells
-            // can be the same as `next`.
-            let total = moves + 1 + graph.lower_bound(next, to);
-            let mut recent = trail.iter().rev().take((total - least) as usize);
-            if recent.any(|&(earlier, _)| earlier == tiles.pack(next)) {
+            if on_path.common(tiles.word(next)) != 0 {
                 continue;
             }
+            let total = moves + 1 + graph.lower_bound(next, to);
             if total > limit {
                 next_limit = Some(next_limit.map_or(total, |lowest| total.min(lowest)));
                 continue;
             }
             memory::push(trail, (tiles.pack(next), 0))?;
+            on_path.insert(tiles.word(next));
             moves += 1;
             if next == to {
                 let cells = trail.iter().map(|&(cell, _)| tiles.unpack(cell));

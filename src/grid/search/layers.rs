@@ -20,7 +20,7 @@ pub fn flood<T: Tiles>(
         wave.add_source(tiles.word(graph.board.check(source)?))?;
     }
     while !wave.front().is_empty() && visit(wave, tiles)? {
-        *expanded += wave.advance(tiles, *graph, arrivals)?;
+        *expanded += wave.advance(tiles, [*graph], arrivals)?;
     }
     Ok(())
 }

@@ -1,9 +1,12 @@
 //! Breadth-first search between two cells, from one end or from both.
 
+use alloc::vec::Vec;
+
 use super::query::{Buffers, Ends, PathOut, Query};
 use crate::grid::{
     error::Error,
     graph::board::Board,
+    map::cell::flat,
     memory,
     tiles::{store::Tiles, word::Word},
 };
@@ -19,6 +22,8 @@ pub enum Reach {
     /// Both, for a path of at most this many moves. Words that no such path can touch are
     /// dropped, which leaves a band between the two ends.
     Band(u32),
+    /// Both, by this many layers each.
+    Layers(u32),
 }
 
 /// The distance, or `None` if there is no way within `reach`.
@@ -29,14 +34,23 @@ pub fn search<T: Tiles>(
     path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
     let Some(middle) = grow(query, ends, reach, path.is_some())? else { return Ok(None) };
-    let Query { graph, tiles, buffers: Buffers { forward, backward, arrivals, .. }, .. } = query;
     if let Some(path) = path {
         memory::push(path, middle)?;
-        forward.retrace(tiles, *graph, arrivals, middle, path)?;
-        path.reverse();
-        backward.retrace(tiles, graph.reversed(), arrivals, middle, path)?;
+        extend_to_ends(query, path)?;
     }
-    Ok(Some(forward.moves + backward.moves))
+    Ok(Some(query.buffers.forward.moves + query.buffers.backward.moves))
+}
+
+/// Lengthens a path between the latest layers of the two waves, to their sources.
+pub fn extend_to_ends<T: Tiles>(
+    query: &mut Query<'_, T>,
+    path: &mut Vec<T::Cell>,
+) -> Result<(), Error> {
+    let Query { graph, tiles, buffers: Buffers { forward, backward, arrivals, .. }, .. } = query;
+    path.reverse();
+    forward.retrace(tiles, *graph, arrivals, path)?;
+    path.reverse();
+    backward.retrace(tiles, graph.reversed(), arrivals, path)
 }
 
 /// Grows the waves until their latest layers share a cell, and returns it.
@@ -60,20 +74,27 @@ pub fn grow<T: Tiles>(
             observer.layer(backward, true);
         }
     }
-    let limit = if let Reach::Band(limit) = reach { limit } else { u32::MAX };
+    let limit = match reach {
+        Reach::Band(limit) => limit,
+        Reach::Layers(each) => 2 * each,
+        Reach::Forward | Reach::BothWays => u32::MAX,
+    };
     while forward.moves + backward.moves < limit {
         // The first turn is forward: `from` may be a wall, where no backward move can end.
-        let goes_back =
-            from_both_ends && forward.moves > 0 && backward.front().len() < forward.front().len();
+        let goes_back = match reach {
+            Reach::Forward => false,
+            Reach::Layers(_) => backward.moves < forward.moves,
+            _ => forward.moves > 0 && backward.front().len() < forward.front().len(),
+        };
         let (wave, other, graph, goal) = if goes_back {
             (&mut *backward, &*forward, graph.reversed(), from)
         } else {
             (&mut *forward, &*backward, *graph, to)
         };
-        *expanded += wave.advance(tiles, graph, arrivals)?;
-        if limit != u32::MAX && wave.moves % LAYERS_PER_TRIM == 0 {
-            let (bound, left) = (tiles.word_bounds(graph, goal), limit - wave.moves);
-            wave.prune(|index| bound(index) <= left);
+        *expanded += wave.advance(tiles, [graph], arrivals)?;
+        if matches!(reach, Reach::Band(_)) && wave.moves % LAYERS_PER_TRIM == 0 {
+            let (goal, left) = (flat(goal), limit - wave.moves);
+            wave.prune(|word| tiles.may_be_within(graph.moves.bound, word, goal, left));
         }
         if wave.front().is_empty() {
             break;

@@ -7,11 +7,16 @@ use crate::grid::{
     error::Error,
     graph::{board::Board, moves::Moves, rules::Graph},
     map::{cell::Cell, grid::Grid},
-    tiles::{arrivals::Arrivals, bitmap::Bitmap, dense::Dense, store::Tiles, wave::Wave},
+    tiles::{
+        arrivals::Arrivals, bitmap::Bitmap, cost_layers::CostLayers, dense::Dense, store::Tiles,
+        wave::Wave,
+    },
 };
 
 /// The memory that searches keep from one query to the next.
 #[derive(Default)]
+// Each thread writes to the lengths in its own, so no two may share a cache line.
+#[repr(align(128))]
 pub struct Buffers {
     /// Best-first search borrows the marks of this wave, to save a bit a cell.
     pub forward: Wave,
@@ -21,6 +26,9 @@ pub struct Buffers {
     /// Packed cells, each with a number: for best-first search the place of the cell before it,
     /// and for iterative deepening how many of its moves have been tried.
     pub trail: Vec<(u32, u32)>,
+    /// For a bridge, the cells of the two layers, each with its bound to the other end.
+    pub ranks: [Vec<(u32, [i32; 3])>; 2],
+    pub cost_layers: CostLayers,
     /// How many cells the latest query has expanded.
     pub expanded: u64,
 }
@@ -53,6 +61,12 @@ impl<'a, B: Bitmap> Query<'a, Dense<B>> {
     #[inline]
     pub fn begin(board: B, moves: &'a Moves, buffers: &'a mut Buffers) -> Result<Self, Error> {
         buffers.expanded = 0;
+        Query::resume(board, moves, buffers)
+    }
+
+    /// A part of a query that has begun, perhaps on another thread.
+    #[inline]
+    pub fn resume(board: B, moves: &'a Moves, buffers: &'a mut Buffers) -> Result<Self, Error> {
         Ok(Query { graph: Graph::new(board, moves)?, tiles: Dense(board), buffers, observer: None })
     }
 }

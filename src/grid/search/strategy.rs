@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    a_star, auto,
-    best_first::{Outcome, unit_moves},
-    deepening,
+    a_star::{self, Attempt},
+    auto, deepening,
     meet::{self, Reach},
     query::{Ends, PathOut, Query},
 };
@@ -16,8 +15,9 @@ use crate::grid::{error::Error, memory, tiles::store::Tiles};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The closed form on an empty board. Otherwise A* while it gains on the goal, and once it
-    /// does not, a bidirectional search: first in a band between the ends, then everywhere.
+    /// The closed form for the knight on an empty flat board. Otherwise A* while it gains on the
+    /// goal, and once it does not, a bidirectional search: first in bands between the ends, then
+    /// everywhere.
     #[default]
     Auto,
     /// Layer by layer from the start.
@@ -26,8 +26,8 @@ pub enum Strategy {
     Bidirectional,
     /// Best first, with a lower bound. Best in open country.
     AStar,
-    /// Depth first with a rising limit. It needs memory only for the path, but detours and
-    /// unreachable goals take exponential time.
+    /// Depth first with a rising limit. It needs memory only for the path and a bit a cell, but
+    /// detours and unreachable goals take exponential time.
     IterativeDeepening {
         /// The most cells to expand in one query, after which it is [`Error::BudgetSpent`].
         budget: u64,
@@ -71,9 +71,9 @@ fn search<T: Tiles>(
         Strategy::Auto => auto::search(query, ends, path),
         Strategy::BreadthFirst => meet::search(query, ends, Reach::Forward, path),
         Strategy::Bidirectional => meet::search(query, ends, Reach::BothWays, path),
-        Strategy::AStar => Ok(match a_star::search(query, ends, |_| true, path)? {
-            Outcome::Found(cost) => Some(unit_moves(cost)),
-            Outcome::Unreachable | Outcome::Unknown => None,
+        Strategy::AStar => Ok(match a_star::search(query, ([(from, 0)], to), |_, _| true, path)? {
+            Attempt::Settled(moves) => moves,
+            Attempt::AtLeast(_) => unreachable!("nothing stops this search"),
         }),
         Strategy::IterativeDeepening { budget } => deepening::search(query, ends, budget, path),
     }

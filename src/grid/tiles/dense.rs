@@ -3,30 +3,20 @@
 use super::{
     arrivals::ArrivalWriter,
     bitmap::Bitmap,
-    flood, shift,
+    exits, flood, shift,
     store::{Tiles, exits_by_step, spread_by_cell},
     word::Word,
 };
+use crate::board::Point;
 use crate::grid::{
-    graph::{bound::Bound, rules::Graph},
+    graph::rules::Graph,
     map::{
-        bits::positions,
-        cell::{Cell, flat, shifted},
+        cell::{Cell, flat},
+        numbering::colour,
     },
 };
 
 pub struct Dense<B>(pub B);
-
-/// The most by which the bounds of a tile's middle and of one of its cells can differ.
-///
-/// With the stagger a tile spans 12 columns and rows, so no cell is more than 6 of either from the
-/// middle. A knight needs at most 5 moves for that.
-fn tile_radius(bound: Bound) -> u32 {
-    match bound {
-        Bound::Knight => 5,
-        Bound::Strides { reach, gain } => 6_u32.div_ceil(reach).max(12_u32.div_ceil(gain)),
-    }
-}
 
 #[expect(clippy::cast_possible_wrap, reason = "a coordinate on the board is below 2^16")]
 impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
@@ -90,40 +80,25 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
         }
     }
 
-    #[inline]
-    fn exits(
-        &self,
-        graph: Graph<'_, Self::Board>,
-        from: P,
-        closed: &[u64],
-    ) -> impl Iterator<Item = P> {
-        let by_tile = P::DIMENSIONS == 2 && graph.moves.is_knight;
-        let exits = if by_tile {
-            let free = |tile: usize| self.0.open(tile) & !closed[tile];
-            flood::knight_exits(self.number(from), self.0.grid().shape.stride(), free)
-        } else {
-            exits_by_step(self, graph, from, closed)
-        };
-        positions(exits).map(move |i| {
-            shifted(
-                from,
-                if by_tile { flood::knight_exit(i) } else { graph.steps()[i as usize].to },
-            )
-        })
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "as a call it takes a tenth of a search")]
+    fn exits(&self, graph: Graph<'_, Self::Board>, from: P, closed: &[u64]) -> u64 {
+        if !exits::are_drawn(graph) {
+            return exits_by_step(self, graph, from, closed);
+        }
+        // The block is the one that a flood from this cell's tile would reach.
+        let (number, stride) = (self.number(from), self.0.grid().shape.stride());
+        let (corner, stride) =
+            ((number / 64 - colour(number) * (stride + 1)) as usize, stride as usize);
+        let free = |tile: usize| self.0.open(tile) & !closed[tile];
+        let last = free(corner + stride + 1);
+        exits::of_knight(number % 64, [free(corner), free(corner + 1), free(corner + stride), last])
     }
 
     #[inline]
-    fn word_bounds(&self, graph: Graph<'_, Self::Board>, to: P) -> impl Fn(u32) -> u32 {
-        let radius = tile_radius(graph.moves.bound);
-        move |index| {
-            if P::DIMENSIONS == 3 {
-                return 0;
-            }
-            // The cells of a tile lie from 4 before its corner to 7 after it.
-            let [x, y] = self.0.grid().shape.corner(index);
-            let middle = P::from_coordinates([x as i32 + 1, y as i32 + 1, 0]);
-            graph.lower_bound(middle, to).saturating_sub(radius)
-        }
+    fn corner(&self, index: u32) -> Point {
+        let [x, y] = self.0.grid().shape.corner(index);
+        Point::new(x as i32, y as i32)
     }
 }
 
@@ -131,27 +106,27 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
 mod tests {
     use super::*;
     use crate::{
-        grid::{graph::moves::Moves, map::grid::Grid},
+        grid::{graph::bound::Bound, map::grid::Grid},
         sample_pieces::pieces,
     };
 
     #[test]
-    fn no_cell_is_nearer_than_the_bound_of_its_word() {
-        let grid = Grid::new(36, 36).unwrap();
+    fn no_word_is_ruled_out_that_has_a_cell_within_reach() {
+        let grid = Grid::new(30, 30).unwrap();
         for (piece, _) in pieces(1, 1) {
-            let (moves, tiles) = (Moves::new(&piece), Dense(&grid));
-            let graph = Graph::new(&grid, &moves).unwrap();
-            let mut least_slack = u32::MAX;
-            for to in grid.cells() {
-                let bounds = tiles.word_bounds(graph, to);
-                for cell in grid.cells() {
-                    let (word, own) = (bounds(tiles.word(cell).index), graph.lower_bound(cell, to));
-                    assert!(word <= own, "{piece:?} {cell} {to}");
-                    least_slack = least_slack.min(if word > 0 { own - word } else { u32::MAX });
+            let (bound, tiles, mut ruled_out) = (Bound::new(&piece), Dense(&grid), 0);
+            for (cell, to) in grid.cells().flat_map(|cell| grid.cells().map(move |to| (cell, to))) {
+                let (word, own) = (tiles.word(cell), bound.between(cell, to));
+                for bits in [word.bits, u64::MAX] {
+                    assert!(
+                        tiles.may_be_within(bound, Word { bits, ..word }, to, own),
+                        "{piece:?} {cell} {to}"
+                    );
                 }
+                ruled_out += u32::from(own > 0 && !tiles.may_be_within(bound, word, to, own - 1));
             }
-            // A bound that is always 0 would pass too, and prune nothing.
-            assert!(least_slack <= 1 || piece.moves().contains(&(127, -127)), "{piece:?}");
+            // A test that always says yes would pass too, and trim nothing.
+            assert!(ruled_out > 10_000, "{piece:?}");
         }
     }
 }

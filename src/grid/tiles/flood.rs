@@ -5,13 +5,7 @@ use super::{
     shift::{Shift, along_x, along_y, block},
     word::Word,
 };
-use crate::grid::{
-    graph::moves::Step,
-    map::{
-        cell::Offset,
-        numbering::{COLOURS, colour},
-    },
-};
+use crate::grid::{graph::moves::Step, map::numbering::COLOURS};
 
 #[inline]
 fn either(a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
@@ -24,14 +18,14 @@ fn either(a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
 /// same as adding 4 from the tile before. So for both colours ±1 becomes 3 or 5, and ±2 becomes
 /// 2 or 6.
 #[inline]
-fn knight_block(Word { index, bits }: Word, colour: u32, stride: u32) -> [Word; 4] {
+fn knight_block(bits: u64) -> [[u64; 2]; 2] {
     let one_aside = either(along_x(bits, 3), along_x(bits, 5));
     let two_aside = either(along_x(bits, 2), along_x(bits, 6));
     let column = |i: usize| {
         let two_rows = either(along_y(one_aside[i], 2), along_y(one_aside[i], 6));
         either(two_rows, either(along_y(two_aside[i], 3), along_y(two_aside[i], 5)))
     };
-    block(index - colour * (stride + 1), stride, [column(0), column(1)])
+    [column(0), column(1)]
 }
 
 /// The colours that occur in `layer`, with their masks. A knight's has both only if its sources do.
@@ -42,32 +36,28 @@ fn colours(layer: &[Word]) -> impl Iterator<Item = (u32, u64)> {
 
 /// Where knights on `layer` can go.
 pub fn knight<'w>(layer: &[Word], stride: u32, mut out: ArrivalWriter<'w>) -> ArrivalWriter<'w> {
-    for (colour, mask) in colours(layer) {
-        for &Word { index, bits } in layer {
-            for word in knight_block(Word { index, bits: bits & mask }, colour, stride) {
+    let mut colours = colours(layer);
+    let (Some((colour, _)), other) = (colours.next(), colours.next()) else { return out };
+    if other.is_none() {
+        for word in layer {
+            for word in block(word.index - colour * (stride + 1), stride, knight_block(word.bits)) {
                 out.put(word);
             }
         }
+        return out;
+    }
+    // A move changes colour, so the ends show which colour they came from. The two blocks share a tile.
+    for word in layer {
+        let ends = knight_block(word.bits);
+        let part = |colour: usize| ends.map(|column| column.map(|bits| bits & COLOURS[colour]));
+        let [before @ .., last] = block(word.index - stride - 1, stride, part(0));
+        let [first, after @ ..] = block(word.index, stride, part(1));
+        let shared = Word { bits: last.bits | first.bits, ..last };
+        for word in [before[0], before[1], before[2], shared, after[0], after[1], after[2]] {
+            out.put(word);
+        }
     }
     out
-}
-
-/// The moves of the knight on the cell `number` that end on a bit of `free`, which gives each
-/// tile. They are drawn on a tile of their own, with the knight at column 4 and row 4.
-#[inline]
-pub fn knight_exits(number: u32, stride: u32, free: impl Fn(usize) -> u64) -> u64 {
-    const AROUND: u64 = crate::attacks(crate::Square::E5).0;
-    // That tile starts 4 cells before the knight, and the stagger adds 4 or takes 4 away.
-    let back = colour(number) * (stride + 1);
-    AROUND
-        & Shift { back, columns: number % 8, rows: number / 8 % 8, stride }.fetch(free, number / 64)
-}
-
-/// The move that a bit of [`knight_exits`] stands for.
-#[inline]
-#[expect(clippy::cast_possible_wrap, reason = "a position is below 64")]
-pub fn knight_exit(position: u32) -> Offset {
-    [(position % 8) as i32 - 4, (position / 8) as i32 - 4, 0]
 }
 
 /// Where pieces on `layer` can go by `steps`, none of which may end beyond the next tile.

@@ -39,6 +39,12 @@ impl Marks {
         self.words[word.index as usize] & word.bits
     }
 
+    /// Takes `word` out. Its index stays listed, which does no harm.
+    #[inline]
+    pub fn remove(&mut self, word: Word) {
+        self.words[word.index as usize] &= !word.bits;
+    }
+
     /// Adds `word`, and returns the part of it that is new.
     #[inline]
     pub fn insert(&mut self, word: Word) -> u64 {

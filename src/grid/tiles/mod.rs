@@ -2,7 +2,11 @@
 
 pub mod arrivals;
 pub mod bitmap;
+#[cfg(feature = "std")]
+pub mod confined;
+pub mod cost_layers;
 pub mod dense;
+pub mod exits;
 mod flood;
 pub mod marks;
 mod shift;

@@ -60,10 +60,10 @@ pub fn fits(offset @ [dx, dy, _]: Offset) -> bool {
 /// ```
 #[derive(Clone, Copy)]
 pub struct Shift {
-    pub back: u32,
-    pub columns: u32,
-    pub rows: u32,
-    pub stride: u32,
+    back: u32,
+    columns: u32,
+    rows: u32,
+    stride: u32,
 }
 
 impl Shift {

@@ -4,10 +4,11 @@ use super::{
     arrivals::{ArrivalWriter, Arrivals},
     word::Word,
 };
+use crate::board::Point;
 use crate::grid::{
     error::Error,
-    graph::{board::Board, rules::Graph},
-    map::cell::Cell,
+    graph::{board::Board, bound::Bound, rules::Graph},
+    map::{cell::Cell, numbering::COLOURS},
 };
 
 /// Gives each cell a bit in a list of words, and moves the cells of a word together.
@@ -39,16 +40,27 @@ pub trait Tiles {
         out: ArrivalWriter<'w>,
     ) -> ArrivalWriter<'w>;
 
-    /// The ends of the legal moves from `from` that are outside the bit set `closed`.
-    fn exits(
-        &self,
-        graph: Graph<'_, Self::Board>,
-        from: Self::Cell,
-        closed: &[u64],
-    ) -> impl Iterator<Item = Self::Cell>;
+    /// The legal moves from `from` that end outside the bit set `closed`, one bit each. Their
+    /// positions are those of [`exits::offset`](super::exits::offset).
+    fn exits(&self, graph: Graph<'_, Self::Board>, from: Self::Cell, closed: &[u64]) -> u64;
 
-    /// For the index of a word, a lower bound on the distance between `to` and any of its cells.
-    fn word_bounds(&self, graph: Graph<'_, Self::Board>, to: Self::Cell) -> impl Fn(u32) -> u32;
+    /// For a flat board, the cell that the first bit of a word would stand for if it were even.
+    fn corner(&self, index: u32) -> Point;
+
+    /// False if every cell of `word`, on a flat board, is more than `moves` moves from `to`.
+    #[inline]
+    fn may_be_within(&self, bound: Bound, word: Word, to: Point, moves: u32) -> bool {
+        // A tile spans 8 columns and rows from its corner, and its odd cells lie 4 before that.
+        let [has_even, has_odd] = COLOURS.map(|colour| i64::from(word.bits & colour != 0));
+        let gap = |corner: i32, to: i32| {
+            let (first, last) =
+                (i64::from(corner) - 4 * has_odd, i64::from(corner) + 3 + 4 * has_even);
+            u32::try_from((first - i64::from(to)).max(i64::from(to) - last).max(0))
+                .unwrap_or(u32::MAX)
+        };
+        let corner = self.corner(word.index);
+        bound.may_cover(gap(corner.x, to.x), gap(corner.y, to.y), moves)
+    }
 
     #[inline]
     fn word(&self, cell: Self::Cell) -> Word {
@@ -60,16 +72,18 @@ pub trait Tiles {
         word.numbers().map(|number| self.cell(number))
     }
 
-    /// Makes `arrivals` the ends of all leaps from `layer`.
+    /// Makes `arrivals` the ends of all leaps from `layer`, in any of `graphs`.
     #[inline]
-    fn gather(
+    fn gather<const N: usize>(
         &self,
-        graph: Graph<'_, Self::Board>,
+        graphs: [Graph<'_, Self::Board>; N],
         layer: &[Word],
         arrivals: &mut Arrivals,
     ) -> Result<(), Error> {
-        let most = layer.len().saturating_mul(64 * graph.steps().len());
-        arrivals.refill(self.size(), most, |out| self.spread(graph, layer, out))
+        let most = layer.len().saturating_mul(64 * N * graphs[0].steps().len());
+        arrivals.refill(self.size(), most, |out| {
+            graphs.into_iter().fold(out, |out, graph| self.spread(graph, layer, out))
+        })
     }
 }
 

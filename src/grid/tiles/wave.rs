@@ -29,12 +29,18 @@ impl Wave {
         memory::push(&mut self.starts, 0)
     }
 
+    /// Adds to the latest layer, unless the cell has been seen.
     pub fn add_source(&mut self, source: Word) -> Result<(), Error> {
-        debug_assert_eq!(self.moves, 0);
         if self.seen.insert(source) != 0 {
             memory::push(&mut self.words, source)?;
         }
         Ok(())
+    }
+
+    /// Adds words that another wave has found to the latest layer, so that it spreads from them too.
+    #[cfg(feature = "std")]
+    pub fn add_guests(&mut self, words: &[Word]) -> Result<(), Error> {
+        memory::extend(&mut self.words, words.iter().copied())
     }
 
     /// The latest layer. It is empty once everything within reach has been seen.
@@ -56,14 +62,20 @@ impl Wave {
     }
 
     /// Makes the next layer, and returns the number of cells that it expanded to do so.
-    pub fn advance<T: Tiles>(
+    pub fn advance<T: Tiles, const N: usize>(
         &mut self,
         tiles: &T,
-        graph: Graph<'_, T::Board>,
+        graphs: [Graph<'_, T::Board>; N],
         arrivals: &mut Arrivals,
     ) -> Result<u64, Error> {
         let expanded = self.front_cells().into();
-        tiles.gather(graph, self.front(), arrivals)?;
+        tiles.gather(graphs, self.front(), arrivals)?;
+        self.take_new(tiles, arrivals).map(|()| expanded)
+    }
+
+    /// Makes the next layer of those `arrivals` that are open and have not been seen.
+    #[inline]
+    pub fn take_new(&mut self, tiles: &impl Tiles, arrivals: &mut Arrivals) -> Result<(), Error> {
         if self.keep_layers {
             memory::push(&mut self.starts, self.words.len())?;
         } else {
@@ -86,31 +98,31 @@ impl Wave {
         self.seen = seen;
         self.words.truncate(end);
         self.moves += 1;
-        Ok(expanded)
+        Ok(())
     }
 
     /// Drops the words of the latest layer that fail `keep`.
-    pub fn prune(&mut self, keep: impl Fn(u32) -> bool) {
+    pub fn prune(&mut self, keep: impl Fn(Word) -> bool) {
         let start = self.words.len() - self.front().len();
         let mut end = start;
         for i in start..self.words.len() {
             self.words[end] = self.words[i];
-            end += usize::from(keep(self.words[i].index));
+            end += usize::from(keep(self.words[i]));
         }
         self.words.truncate(end);
     }
 
-    /// Appends a shortest way from `cell`, in the latest layer, back to a source, less `cell`.
+    /// Lengthens `path`, which ends in the latest layer, by a shortest way back to a source.
     pub fn retrace<T: Tiles>(
         &self,
         tiles: &T,
         graph: Graph<'_, T::Board>,
         arrivals: &mut Arrivals,
-        mut cell: T::Cell,
         path: &mut Vec<T::Cell>,
     ) -> Result<(), Error> {
+        let mut cell = path[path.len() - 1];
         for moves in (0..self.moves).rev() {
-            tiles.gather(graph.reversed(), &[tiles.word(cell)], arrivals)?;
+            tiles.gather([graph.reversed()], &[tiles.word(cell)], arrivals)?;
             let before =
                 self.layer(moves).iter().find_map(|&word| arrivals.common(word).numbers().next());
             cell =

@@ -6,6 +6,7 @@ mod fields;
 mod routes;
 mod search;
 mod text;
+mod units;
 
 use knight_distance::{
     board::{Leaper, Point},

@@ -3,3 +3,4 @@
 pub mod error;
 mod format;
 pub mod reader;
+mod writer;

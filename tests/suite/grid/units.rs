@@ -1,0 +1,188 @@
+//! What a game with many units asks: whole fields, nearest goals, regions and the closest cell.
+
+use std::collections::BTreeMap;
+
+use knight_distance::{
+    board::Leaper,
+    grid::{Error, Finish, Grid, Searcher},
+};
+
+use super::{Place, Scene, cells, on_every_scene};
+use crate::{
+    oracle::{Cell, World},
+    seeded::Random,
+};
+
+#[test]
+fn a_field_gives_its_distances_in_bulk_and_its_paths() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let from = scene.anywhere(random);
+        let (expected, field) = (
+            scene.world.distances(from),
+            scene.searcher().field(&scene.grid, P::at(from)).unwrap(),
+        );
+        let mut moves = vec![7; scene.world.cells().len()];
+        field.copy_to(&mut moves).unwrap();
+        assert!(
+            moves.iter().copied().eq(scene
+                .world
+                .cells()
+                .iter()
+                .map(|cell| *expected.get(cell).unwrap_or(&u32::MAX)))
+        );
+        assert_eq!(field.copy_to(&mut moves[1..]), Err(Error::SizeMismatch));
+        let reached: Vec<_> = field.reached().map(|(at, moves)| (at.cell(), moves)).collect();
+        assert_eq!(
+            (reached.len(), BTreeMap::from_iter(reached)),
+            (expected.len(), expected.clone())
+        );
+        for to in [0; 3].map(|_| scene.goal(from, random)) {
+            let path = field.path(P::at(to)).unwrap();
+            assert_eq!(path.is_some(), expected.contains_key(&to));
+            path.inspect(|path| scene.world.assert_walk(&cells(path), from, to, expected[&to]));
+        }
+    }
+    on_every_scene!(check, cases: 25, side: 30);
+    // Distances of 64 and more, where a word has several pages.
+    for (seed, (piece, world)) in (0..).zip(crate::sample_pieces::pieces(600, 5)) {
+        check(&mut Scene { piece, grid: Grid::new(600, 5).unwrap(), world }, &mut Random(seed));
+    }
+}
+
+#[test]
+fn a_field_towards_many_goals_steers_units_on_walls_too() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let goals: Vec<_> = (0..random.below(4)).map(|_| scene.anywhere(random)).collect();
+        let made = scene
+            .searcher()
+            .field_towards_many(&scene.grid, goals.iter().map(|&goal| P::at(goal)))
+            .unwrap();
+        // The clone is edited, and has to repair itself.
+        let mut field = made.clone();
+        for cell in goals.iter().copied().take(1).chain([scene.anywhere(random)]) {
+            let blocked = scene.world.walls.insert(cell) || !scene.world.walls.remove(&cell);
+            field.set_blocked(P::at(cell), blocked).unwrap();
+        }
+        assert_eq!(made.grid(), &scene.grid);
+        let nearest = |from: Cell| {
+            let found = scene.world.distances(from);
+            goals.iter().filter_map(|goal| found.get(goal)).min().copied()
+        };
+        for from in scene.world.cells() {
+            let (at, moves) = (P::at(from), nearest(from));
+            assert_eq!(field.distance_leaving(at), Ok(moves));
+            let next = field.next_step_leaving(at).unwrap();
+            assert_eq!(
+                next.map(|next| field.distance(next).unwrap().unwrap() + 1),
+                moves.filter(|&moves| moves > 0)
+            );
+            assert!(next.is_none_or(|next| scene.world.successors(from).contains(&next.cell())));
+            let is_open = !scene.world.walls.contains(&from);
+            assert_eq!(
+                (field.distance(at), field.next_step(at)),
+                (Ok(moves.filter(|_| is_open)), Ok(next.filter(|_| is_open)))
+            );
+        }
+    }
+    on_every_scene!(check, cases: 15, side: 11);
+}
+
+#[test]
+fn regions_never_deny_a_way_and_are_exact_where_moves_can_be_undone() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let (regions, world) = (scene.searcher().regions(&scene.grid).unwrap(), &scene.world);
+        let open = world.cells().into_iter().filter(|cell| !world.walls.contains(cell));
+        let is_undoable = { open }.all(|cell| {
+            world.successors(cell).into_iter().all(|to| world.successors(to).contains(&cell))
+        });
+        for from in [0; 4].map(|_| scene.anywhere(random)) {
+            let found = world.distances(from);
+            for to in world.cells() {
+                let (may, can) =
+                    (regions.may_reach(P::at(from), P::at(to)).unwrap(), found.contains_key(&to));
+                assert!(may == can || (may && !is_undoable), "{from:?} {to:?} {world:?}");
+            }
+        }
+    }
+    on_every_scene!(check, cases: 25, side: 26);
+}
+
+#[test]
+fn a_path_towards_a_goal_ends_on_the_closest_cell_within_reach() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let (from, to) = (scene.anywhere(random), scene.anywhere(random));
+        let rank = |(cell, &moves): (&Cell, &u32)| {
+            ((0..3).map(|axis| (cell[axis] - to[axis]).pow(2)).sum::<i32>(), moves, *cell)
+        };
+        let (_, moves, closest) = scene.world.distances(from).iter().map(rank).min().unwrap();
+        let path = scene.searcher().path_towards(&scene.grid, P::at(from), P::at(to)).unwrap();
+        scene.world.assert_walk(&cells(&path), from, closest, moves);
+    }
+    on_every_scene!(check, cases: 30, side: 24);
+}
+
+#[test]
+fn a_grid_reads_back_from_its_text() {
+    for scene in (0..5).flat_map(|seed| super::flat_scenes(&mut Random(seed), 20)) {
+        assert_eq!(scene.grid.to_string().parse(), Ok(scene.grid));
+    }
+}
+
+#[test]
+fn the_stats_of_empty_boards_match_the_oracle() {
+    for (width, height) in
+        (1..=9).flat_map(|width| [1, 2, 3, 4, 5, 11].map(|height| (width, height)))
+    {
+        let (world, mut histogram) = (World::knight(width, height), Vec::new());
+        for moves in world.cells().into_iter().flat_map(|from| world.distances(from).into_values())
+        {
+            histogram.resize(histogram.len().max(moves as usize + 1), 0);
+            histogram[moves as usize] += 1;
+        }
+        let mut searcher = Searcher::new(&Leaper::KNIGHT);
+        let stats = searcher
+            .stats(&Grid::new(width.unsigned_abs(), height.unsigned_abs()).unwrap())
+            .unwrap();
+        assert_eq!((stats.histogram, searcher.expanded()), (histogram, 0), "{width}x{height}");
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn threads_change_no_stats_and_no_answers() {
+    let grid = Grid::from_fn(30, 30, |p| (p.x * p.x + p.y) % 7 == 0).unwrap();
+    let (mut searcher, threads) = (Searcher::new(&Leaper::XIANGQI_HORSE), 256.try_into().unwrap());
+    assert_eq!(searcher.stats_with_threads(&grid, threads, |_, _| {}), searcher.stats(&grid));
+    let pairs: Vec<_> = grid.cells().map(|to| ((3, 4).into(), to)).collect();
+    let field = searcher.field(&grid, (3, 4)).unwrap();
+    assert!(
+        searcher
+            .distances(&grid, &pairs, threads)
+            .unwrap()
+            .into_iter()
+            .eq(grid.cells().map(|to| field.distance(to)))
+    );
+}
+
+#[test]
+fn a_route_across_open_country_floods_nothing() {
+    let (cube, mut searcher) = (Grid::new_3d(99, 99, 99).unwrap(), Searcher::new(&Leaper::KNIGHT));
+    let route = searcher.route(&cube, (0, 0, 0), [(98, 98, 98), (49, 49, 49)], Finish::Anywhere);
+    // A move gains at most 3 along the three axes together.
+    assert_eq!(route.unwrap().unwrap().moves(), 98);
+    assert!(searcher.expanded() < 5000, "{}", searcher.expanded());
+}
+
+#[test]
+fn walls_at_far_ends_cost_no_search_of_the_area_between() {
+    // Each end has lost the moves that lead towards the other.
+    let walls = [(7, 29), (7, 31), (6, 28), (6, 32), (393, 29), (393, 31), (394, 28), (394, 32)];
+    let grid = Grid::from_fn(400, 60, |p| walls.contains(&(p.x, p.y))).unwrap();
+    let world =
+        World { walls: walls.iter().map(|&(x, y)| [x, y, 0]).collect(), ..World::knight(400, 60) };
+    let (mut searcher, moves) =
+        (Searcher::new(&Leaper::KNIGHT), world.distance([5, 30, 0], [395, 30, 0]));
+    let path = searcher.path(&grid, (5, 30), (395, 30)).unwrap().unwrap();
+    world.assert_walk(&cells(&path), [5, 30, 0], [395, 30, 0], moves.unwrap());
+    assert!(searcher.expanded() < 3000, "{}", searcher.expanded());
+}
