@@ -1,6 +1,6 @@
 //! The ways in which the command ends early.
 
-use std::{fmt::Display, io};
+use std::{collections::TryReserveError, fmt::Display, io};
 
 use knight_distance::grid;
 
@@ -44,6 +44,12 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::refused(error).at("cannot write the output"),
         }
+    }
+}
+
+impl From<TryReserveError> for Failure {
+    fn from(error: TryReserveError) -> Failure {
+        grid::Error::from(error).into()
     }
 }
 

@@ -33,6 +33,13 @@ use crate::{
 #[case("b5 b1 --piece shogi-mirrored", "2")]
 #[case("path 0,0 3,3 --move 1,2 --move 2,1 --count", "2")]
 #[case("a1 a3 --move 0,2:0,1 --move -1,0 --block a2", "-1")]
+#[case("within a1 1", "a1 0\nb3 1\nc2 1")]
+#[case("within a1 0 --format json", r#"{"square":"a1","distance":0}"#)]
+#[case(
+    "within 50,50 2 --board 99x99 --count --format json",
+    r#"{"from":"50,50","moves":2,"count":41}"#
+)]
+#[case("within a1 4294967295 --board 3x3 --count", "8")]
 #[case("path g1 e5", "g1 f3 e5")]
 #[case("path d4 d4 --all", "d4")]
 #[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
@@ -165,6 +172,29 @@ fn paths_and_routes_in_3d_match_the_oracle() {
     assert_eq!(
         feed("distance --board 4x3x5 --block 1,2,0", b"0 0 0 3 2 4").answer(),
         format!("{moves}\n")
+    );
+}
+
+#[rstest]
+fn pairs_keep_their_answers_once_the_regions_are_known(
+    #[values("--threads 2", "--cost 1,2=1", "--piece shogi")] how: &str,
+) {
+    let row = format!("{0}##{0}\n", ".".repeat(15));
+    file(&format!("river{}.map", &how[2..6]), row.repeat(20));
+    let walls = (0..20).flat_map(|y| [[15, y, 0], [16, y, 0]]).collect();
+    let moves = if how.contains("shogi") { vec![[1, 2, 0], [-1, 2, 0]] } else { leaps(1, 2) };
+    let world = World { moves, walls, ..World::knight(32, 20) };
+    let (mut input, mut expected) = (String::new(), String::new());
+    for from in [[3, 0, 0], [15, 2, 0]] {
+        let found = world.distances(from);
+        for to in world.cells() {
+            writeln!(input, "{} {} {} {}", from[0], from[1], to[0], to[1]).unwrap();
+            writeln!(expected, "{}", found.get(&to).map_or(-1, |&moves| i64::from(moves))).unwrap();
+        }
+    }
+    assert!(
+        feed(&format!("distance --map river{}.map {how}", &how[2..6]), input.as_bytes()).answer()
+            == expected
     );
 }
 

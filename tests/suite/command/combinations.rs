@@ -6,27 +6,27 @@ use super::{feed, file};
 
 /// Each option, with the subcommands that take it.
 const OPTIONS: &[(&str, &str)] = &[
-    ("--board 5x6", "distance pairs path field route stats table"),
+    ("--board 5x6", "distance pairs path field within route stats table"),
     ("--board infinite", "distance pairs path route"),
-    ("--board 4x4x4", "distance pairs path field route stats table"),
-    ("--map NAME.map", "distance pairs path field route stats table"),
-    ("--piece horse", "distance pairs path field route stats table"),
-    ("--move 1,2 --move -1,-2", "distance pairs path field route stats table"),
-    ("--block SQUARE", "distance pairs path field route stats table"),
-    ("--origin 1", "distance pairs path field route"),
+    ("--board 4x4x4", "distance pairs path field within route stats table"),
+    ("--map NAME.map", "distance pairs path field within route stats table"),
+    ("--piece horse", "distance pairs path field within route stats table"),
+    ("--move 1,2 --move -1,-2", "distance pairs path field within route stats table"),
+    ("--block SQUARE", "distance pairs path field within route stats table"),
+    ("--origin 1", "distance pairs path field within route"),
     ("--input -", "pairs"),
-    ("--threads 2", "pairs"),
+    ("--threads 2", "pairs field stats"),
     ("--algorithm iddfs", "distance pairs path"),
     ("--budget 99", ""),
     ("--cost MOVE=2", "distance pairs path"),
     ("--trace", "distance pairs path field"),
     ("--all", "path"),
-    ("--count", "path"),
+    ("--count", "path within"),
     ("--capture", "distance pairs path"),
     ("--name horse", ""),
     ("--closed", "route"),
-    ("--format plain", "distance pairs path route stats"),
-    ("--format json", "distance pairs path field route stats table"),
+    ("--format plain", "distance pairs path within route stats"),
+    ("--format json", "distance pairs path field within route stats table"),
     ("--format uva", "distance pairs"),
     ("--format board", "path field"),
     ("--format svg", "path field"),
@@ -78,6 +78,7 @@ fn works(name: &str, options: &[&str]) -> bool {
     let start = match name {
         "pairs" => "distance".to_owned(),
         "field" => format!("field {from}"),
+        "within" => format!("within {from} 2"),
         "stats" | "table" => name.to_owned(),
         _ => format!("{name} {from} {to}"),
     };
@@ -98,7 +99,7 @@ fn works(name: &str, options: &[&str]) -> bool {
 
 #[rstest]
 fn every_option_and_every_two_work_or_are_refused_by_name(
-    #[values("distance", "pairs", "path", "field", "route", "stats", "table")] name: &str,
+    #[values("distance", "pairs", "path", "field", "within", "route", "stats", "table")] name: &str,
 ) {
     file(&format!("{name}.map"), ".....\n".repeat(5));
     let mut taken = Vec::new();

@@ -9,6 +9,7 @@ use super::{feed, file, run};
 #[case("dist a1 h8", "\"dist\" is no command or square")]
 #[case("a1", "distance takes two squares")]
 #[case("route a1", "route takes a start and at least one target")]
+#[case("within a1 -1", "MOVES: expected a number from 0")]
 #[case("a1 h8 --fast", "unknown option --fast")]
 #[case("a1 h8 --board", "--board needs a value")]
 #[case("a1 h8 --piece king --piece camel", "--piece is given twice")]
@@ -75,7 +76,7 @@ fn a_bad_map_is_named_with_its_line_and_column() {
 
 #[test]
 fn every_example_in_the_help_runs() {
-    for topic in ["", "distance", "path", "field", "route", "stats", "table"] {
+    for topic in ["", "distance", "path", "field", "within", "route", "stats", "table"] {
         let help = run(&format!("{topic} --help")).answer();
         let examples =
             help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty());

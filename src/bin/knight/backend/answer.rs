@@ -10,11 +10,12 @@ use knight_distance::{
     Square,
     board::{Point, Rectangle, plane_distance, plane_path},
     distance,
-    grid::{self, Cell, Event, Finish, Grid, NoRoute, Plan, Searcher},
+    grid::{self, Cell, Event, Field, Finish, NoRoute, Plan},
 };
 
+use super::search::Search;
 use crate::{
-    failure::{Failure, Result},
+    failure::{Failure, Result, refuse},
     notation::spelling::Spelling,
     render::{trace::Trace, walks::Walk},
     request::types::{Cost, Method},
@@ -27,14 +28,6 @@ pub enum Backend<P> {
     Plane,
     Search(Box<Search<P>>),
 }
-
-pub struct Search<P> {
-    pub grid: Grid<P>,
-    pub searcher: Searcher,
-}
-
-/// The distance of each cell from one.
-pub type Field<P> = Box<dyn Fn(P) -> Option<u32>>;
 
 fn flat(cell: impl Cell) -> Point {
     Point::from_coordinates(cell.coordinates())
@@ -73,7 +66,19 @@ impl<P: Cell> Backend<P> {
         answers: &mut Vec<Option<u64>>,
     ) -> Result {
         match (&mut *self, method) {
-            (_, Method::Cheapest(_) | Method::Shortest { trace: true, .. }) => {
+            (Backend::Search(search), Method::Cheapest(costs)) => {
+                search.each_pair(pairs, NonZeroUsize::MIN, answers, |searcher, grid, pairs| {
+                    let cost = |&(from, to): &(P, P)| {
+                        searcher.cheapest_path(grid, from, to, |a, b| price(costs, a, b))
+                    };
+                    Ok(pairs
+                        .iter()
+                        .map(cost)
+                        .map(|found| Ok(found?.map(|found| found.1)))
+                        .collect())
+                })?;
+            }
+            (_, Method::Shortest { trace: true, .. }) => {
                 for &ends in pairs {
                     answers.push(self.path(ends, method, spelling)?.map(|walk| walk.length));
                 }
@@ -86,9 +91,10 @@ impl<P: Cell> Backend<P> {
                 }
             }
             (Backend::Search(search), _) => {
-                for moves in search.searcher.distances(&search.grid, pairs, threads)? {
-                    answers.push(moves?.map(u64::from));
-                }
+                search.each_pair(pairs, threads, answers, |searcher, grid, pairs| {
+                    let found = searcher.distances(grid, pairs, threads)?;
+                    Ok(found.into_iter().map(|moves| Ok(moves?.map(u64::from))).collect())
+                })?;
             }
             (Backend::Rectangle(board), _) if (board.width(), board.height()) == (8, 8) => {
                 // The squares are on the board, so the index has six bits.
@@ -151,26 +157,40 @@ impl<P: Cell> Backend<P> {
         }
     }
 
-    /// The layers go to standard error if there is a spelling for them.
-    pub fn field(&mut self, from: P, traced: Option<Spelling>) -> Result<Field<P>> {
-        let Search { grid, searcher } = match self {
-            &mut Backend::Rectangle(board) => {
-                return Ok(Box::new(move |to| board.distance(flat(from), flat(to)).ok()?));
-            }
-            Backend::Plane => {
-                return Ok(Box::new(move |to| Some(plane_distance(flat(from), flat(to)))));
-            }
-            Backend::Search(search) => &mut **search,
-        };
-        if let Some(mut trace) = traced.map(trace) {
-            searcher.layers(grid, from, |layer| {
+    /// Prints the layers around `from` to standard error.
+    pub fn trace_layers(&mut self, from: P, spelling: Spelling) -> Result {
+        if let Backend::Search(search) = self {
+            let mut trace = trace(spelling);
+            search.searcher.layers(&search.grid, from, |layer| {
                 trace.event(Event::Layer(layer));
                 ControlFlow::Continue(())
             })?;
-            trace.end(searcher.expanded());
+            trace.end(search.searcher.expanded());
         }
-        let field = searcher.field(grid, from)?;
-        Ok(Box::new(move |cell| field.distance(cell).ok()?))
+        Ok(())
+    }
+
+    /// Writes the distance of every cell, row by row, with `u32::MAX` for no way.
+    pub fn field(&mut self, from: P, threads: NonZeroUsize, moves: &mut [u32]) -> Result {
+        match self {
+            Backend::Search(search) => {
+                let mut field = Field::default();
+                search.searcher.field_into_with_threads(&search.grid, from, &mut field, threads)?;
+                field.copy_to(moves)?;
+            }
+            Backend::Rectangle(board) => {
+                for (y, row) in (0..).zip(moves.chunks_mut(board.width() as usize)) {
+                    for (x, moves) in (0..).zip(row) {
+                        *moves = board
+                            .distance(flat(from), Point::new(x, y))
+                            .map_err(grid::Error::from)?
+                            .unwrap_or(u32::MAX);
+                    }
+                }
+            }
+            Backend::Plane => refuse!("the infinite board has no field"),
+        }
+        Ok(())
     }
 
     /// Shows `write` the targets in the order of their visits and the walk, or why there is none.

@@ -1,4 +1,5 @@
 //! Hands each question to the right layer of the library: the table, a closed form or a search.
 
 pub mod answer;
+pub mod search;
 pub mod setup;

@@ -5,7 +5,7 @@ use knight_distance::{
     grid::{self, Cell, Grid, MAX_CELLS, MAX_SIDE, Searcher, Strategy},
 };
 
-use super::answer::{Backend, Search};
+use super::{answer::Backend, search::Search};
 use crate::{
     failure::{Failure, Result, refuse},
     notation::{scan::is_lettered, size::Size, spelling::Spelling, squares::Notation},
@@ -87,6 +87,6 @@ impl<P: Cell> Setup<'_, P> {
                 self.notation.argument::<P>(square).map_err(|failure| failure.at("--block"))?;
             grid.set_blocked(wall, true)?;
         }
-        Ok(Search { grid, searcher })
+        Ok(Search::new(grid, searcher))
     }
 }

@@ -1,6 +1,6 @@
 //! `knight field`, and the pictures that it shares with `knight path`.
 
-use std::io::Write;
+use std::{io::Write, num::NonZeroUsize};
 
 use knight_distance::grid::Cell;
 
@@ -9,14 +9,29 @@ use crate::{
     failure::Result,
     limits::MAX_PRINTED_CELLS,
     notation::{spelling::Spelling, squares::Notation},
-    render::{board, field, picture::Picture, svg},
+    render::{
+        board, field,
+        picture::{Picture, place},
+        svg,
+    },
     request::types::Format,
     terminal::escapes::stdout_shows_colour,
 };
 
-pub fn run<P: Cell>(setup: Setup<'_, P>, from: &str, trace: bool, out: &mut impl Write) -> Result {
+pub fn run<P: Cell>(
+    setup: Setup<'_, P>,
+    from: &str,
+    trace: bool,
+    threads: NonZeroUsize,
+    out: &mut impl Write,
+) -> Result {
     let (canvas, from) = (Canvas::new(&setup, "field")?, setup.notation.argument(from)?);
-    canvas.draw(&mut setup.backend()?, from, &[], trace, out)
+    let (mut backend, mut numbers) = (setup.backend()?, canvas.blank()?);
+    if trace {
+        backend.trace_layers(from, canvas.spelling)?;
+    }
+    backend.field(from, threads, &mut numbers)?;
+    canvas.draw(&backend, from, &numbers, &[], out)
 }
 
 /// A board that is small enough to print.
@@ -39,18 +54,45 @@ impl Canvas {
         })
     }
 
-    pub fn draw<P: Cell>(
+    /// An array with no number on any cell.
+    fn blank(&self) -> Result<Vec<u32>> {
+        let (cells, mut numbers) =
+            (self.sides.iter().product::<i32>().unsigned_abs() as usize, Vec::new());
+        numbers.try_reserve_exact(cells)?;
+        numbers.resize(cells, u32::MAX);
+        Ok(numbers)
+    }
+
+    pub fn draw_path<P: Cell>(
         &self,
         backend: &mut Backend<P>,
+        cells: impl Iterator<Item = P>,
+        out: &mut impl Write,
+    ) -> Result {
+        let mut path = Vec::new();
+        path.try_reserve_exact(cells.size_hint().0)?;
+        path.extend(cells);
+        let mut numbers = self.blank()?;
+        // A board numbers the steps. Other pictures draw the path over the field.
+        if self.format == Format::Board {
+            (0..).zip(&path).for_each(|(step, &cell)| numbers[place(cell, self.sides)] = step);
+        } else {
+            backend.field(path[0], NonZeroUsize::MIN, &mut numbers)?;
+        }
+        self.draw(backend, path[0], &numbers, &path, out)
+    }
+
+    fn draw<P: Cell>(
+        &self,
+        backend: &Backend<P>,
         from: P,
+        numbers: &[u32],
         path: &[P],
-        trace: bool,
         out: &mut impl Write,
     ) -> Result {
         let Canvas { sides, notation: Notation { size, is_map, .. }, spelling, format } = *self;
-        let field = &backend.field(from, trace.then_some(spelling))?;
         let is_wall = &|cell| backend.is_wall(cell);
-        let picture = &Picture { sides, spelling, is_map, is_wall, from, field, path };
+        let picture = &Picture { sides, spelling, is_map, is_wall, from, numbers, path };
         Ok(match format {
             Format::Svg => svg::draw(picture, out),
             Format::Board => board::draw(picture, stdout_shows_colour(), out),

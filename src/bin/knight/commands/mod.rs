@@ -6,6 +6,7 @@ mod path;
 mod route;
 mod stats;
 mod table;
+mod within;
 
 use std::io::Write;
 
@@ -53,9 +54,12 @@ fn dispatch<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
         Task::Path { ends, method } => path::one(setup, ends, method, out),
         Task::AllPaths { ends } => path::all(setup, ends, out),
         Task::PathCount { ends } => path::count(setup, ends, out),
-        Task::Field { from, trace } => field::run(setup, from, *trace, out),
+        Task::Field { from, trace, threads } => field::run(setup, from, *trace, *threads, out),
+        Task::Within { from, moves, only_count } => {
+            within::run(setup, from, *moves, *only_count, out)
+        }
         Task::Route { start, targets, finish } => route::run(setup, start, targets, *finish, out),
-        Task::Stats => stats::run(setup, out),
+        Task::Stats { threads } => stats::run(setup, *threads, out),
         Task::Table { name } => table::run(setup, name, out),
     }
 }

@@ -6,7 +6,7 @@ use knight_distance::grid::Cell;
 
 use super::field::Canvas;
 use crate::{
-    backend::{answer::Search, setup::Setup},
+    backend::{search::Search, setup::Setup},
     failure::{Failure, Result},
     render::walks::{Style, Walk},
     request::types::{Format, Method},
@@ -34,16 +34,14 @@ pub fn one<P: Cell>(
     let (ends, style, mut backend) = (setup.ends(ends)?, setup.style(), setup.backend()?);
     match (backend.path(ends, method, style.spelling)?, canvas) {
         (None, _) => no_path(style, ends, method.measure(), out),
-        (Some(walk), Some(canvas)) => {
-            canvas.draw(&mut backend, ends.0, &walk.cells.collect::<Vec<_>>(), false, out)
-        }
+        (Some(walk), Some(canvas)) => canvas.draw_path(&mut backend, walk.cells, out),
         (walk, None) => Ok(style.path(ends, method.measure(), walk, out)?),
     }
 }
 
 pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
     let (ends, style) = (setup.ends(ends)?, setup.style());
-    let Search { grid, mut searcher } = setup.search("--all")?;
+    let Search { grid, mut searcher, .. } = setup.search("--all")?;
     let mut written = 0;
     for path in searcher.paths(&grid, ends.0, ends.1)? {
         style.path(ends, "distance", Some(Walk::of(path)), out)?;
@@ -55,6 +53,6 @@ pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Writ
 
 pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
     let (ends, style) = (setup.ends(ends)?, setup.style());
-    let Search { grid, mut searcher } = setup.search("--count")?;
+    let Search { grid, mut searcher, .. } = setup.search("--count")?;
     Ok(style.count(ends, searcher.path_count(&grid, ends.0, ends.1)?, out)?)
 }

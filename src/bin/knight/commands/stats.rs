@@ -1,11 +1,11 @@
 //! `knight stats`.
 
-use std::io::Write;
+use std::{io::Write, num::NonZeroUsize};
 
 use knight_distance::{DISTANCES, board::Leaper, grid::Cell, invariants::Property};
 
 use crate::{
-    backend::{answer::Search, setup::Setup},
+    backend::{search::Search, setup::Setup},
     failure::Result,
     limits::MAX_STATS_CELLS,
     notation::size::Size,
@@ -13,14 +13,14 @@ use crate::{
     terminal::progress,
 };
 
-pub fn run<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
+pub fn run<P: Cell>(setup: Setup<'_, P>, threads: NonZeroUsize, out: &mut impl Write) -> Result {
     let (request, size) = (setup.request, setup.notation.size);
     size.at_most(MAX_STATS_CELLS, "stats")?;
-    let Search { grid, mut searcher } = setup.search("stats")?;
+    let Search { grid, mut searcher, .. } = setup.search("stats")?;
     let report = |done: u32, total: u32| {
         progress::report(done.into(), Some(total.into()), "cells searched from");
     };
-    let stats = searcher.stats_with_progress(&grid, report)?;
+    let stats = searcher.stats_with_threads(&grid, threads, report)?;
 
     let is_chess = size == Size::CHESS
         && request.piece == Leaper::KNIGHT

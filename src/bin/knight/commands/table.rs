@@ -5,7 +5,7 @@ use std::io::Write;
 use knight_distance::grid::Cell;
 
 use crate::{
-    backend::{answer::Search, setup::Setup},
+    backend::{search::Search, setup::Setup},
     failure::Result,
     limits::MAX_TABLE_CELLS,
     render::table,
@@ -14,6 +14,6 @@ use crate::{
 pub fn run<P: Cell>(setup: Setup<'_, P>, name: &str, out: &mut impl Write) -> Result {
     let (format, size) = (setup.request.format, setup.notation.size);
     size.at_most(MAX_TABLE_CELLS, "table")?;
-    let Search { grid, mut searcher } = setup.search("table")?;
+    let Search { grid, mut searcher, .. } = setup.search("table")?;
     Ok(table::write(&searcher.table(&grid)?, size, format, name, out)?)
 }

@@ -1,9 +1,6 @@
 //! `--format board`: a labelled board of distances, or of the steps of a path.
 
-use std::{
-    collections::HashMap,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use knight_distance::grid::Cell;
 
@@ -18,16 +15,7 @@ pub fn draw<P: Cell>(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let ([width, height, depth], spelling) = (picture.sides, picture.spelling);
-    let steps: HashMap<P, u64> = picture.path.iter().copied().zip(0..).collect();
-    let largest = steps.values().copied().max().unwrap_or_else(|| picture.farthest().into());
-    let number = |cell| {
-        if steps.is_empty() {
-            (picture.field)(cell).map(u64::from)
-        } else {
-            steps.get(&cell).copied()
-        }
-    };
-    let blank = if steps.is_empty() { '-' } else { '.' };
+    let (largest, blank) = (picture.largest(), if picture.path.is_empty() { '-' } else { '.' });
     let cell_width = largest.to_string().len().max(spelling.column(width - 1).len());
     let margin = spelling.number(height - 1).to_string().len();
 
@@ -38,7 +26,7 @@ pub fn draw<P: Cell>(
         for y in (0..height).map(|row| picture.flip(row)) {
             write!(out, "{:margin$} |", spelling.number(y))?;
             for cell in (0..width).map(|x| P::from_coordinates([x, y, z])) {
-                match number(cell) {
+                match picture.number(cell) {
                     Some(moves) if colour => {
                         let heat = HEAT[usize::try_from(moves * 6 / largest.max(1)).unwrap_or(6)];
                         write!(out, "\x1b[30;48;5;{heat}m {moves:cell_width$}\x1b[0m")?;

@@ -16,7 +16,7 @@ pub fn write<P: Cell>(
     format: Format,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Picture { sides, field, .. } = *picture;
+    let sides = picture.sides;
     // What stands between two cells, two rows and two layers, and for "no way".
     let ([cell_gap, row_gap, layer_gap], none) = match format {
         Format::Json => ([",", "],[", "]],[["], "null"),
@@ -33,7 +33,11 @@ pub fn write<P: Cell>(
             (_, 0) => write!(out, "{layer_gap}")?,
             _ => write!(out, "{row_gap}")?,
         }
-        join(out, cell_gap, (0..width).map(|x| Or(field(P::from_coordinates([x, y, z])), none)))?;
+        join(
+            out,
+            cell_gap,
+            (0..width).map(|x| Or(picture.number(P::from_coordinates([x, y, z])), none)),
+        )?;
     }
     if format == Format::Json {
         write!(out, "{}}}", "]".repeat(P::DIMENSIONS))?;

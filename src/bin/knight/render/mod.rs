@@ -4,6 +4,7 @@ pub mod answers;
 pub mod board;
 pub mod field;
 pub mod picture;
+pub mod range;
 pub mod stats;
 pub mod svg;
 pub mod table;

@@ -10,18 +10,27 @@ pub struct Picture<'a, P> {
     pub is_map: bool,
     pub is_wall: &'a dyn Fn(P) -> bool,
     pub from: P,
-    /// The distance of each cell from `from`.
-    pub field: &'a dyn Fn(P) -> Option<u32>,
+    /// The number to show on each cell, row by row, with `u32::MAX` for none.
+    pub numbers: &'a [u32],
     /// Empty in the picture of a field.
     pub path: &'a [P],
 }
 
+/// The place of a cell when the board is read row by row.
+#[inline]
+pub fn place(cell: impl Cell, [width, height, _]: [i32; 3]) -> usize {
+    let [x, y, z] = cell.coordinates();
+    ((z * height + y) * width + x).unsigned_abs() as usize
+}
+
 impl<P: Cell> Picture<'_, P> {
-    /// The largest distance in the field.
-    pub fn farthest(&self) -> u32 {
-        let [width, height, depth] = self.sides;
-        let cell = |i| P::from_coordinates([i % width, i / width % height, i / width / height]);
-        (0..width * height * depth).map(cell).filter_map(self.field).max().unwrap_or(0)
+    #[inline]
+    pub fn number(&self, cell: P) -> Option<u32> {
+        Some(self.numbers[place(cell, self.sides)]).filter(|&number| number != u32::MAX)
+    }
+
+    pub fn largest(&self) -> u32 {
+        self.numbers.iter().copied().filter(|&number| number != u32::MAX).max().unwrap_or(0)
     }
 
     /// The `y` of a row counted from the top, and the reverse. A map looks as its file does.

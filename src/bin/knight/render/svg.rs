@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use knight_distance::grid::Cell;
 
-use super::picture::Picture;
+use super::{picture::Picture, text::join};
 
 const HEAT: [&str; 10] = [
     "#fffbd6", "#f3f3ae", "#d9eda3", "#b4e2a8", "#8ad3b8", "#68c0cb", "#5aa6d8", "#6489d8",
@@ -43,7 +43,7 @@ pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Resu
     let (columns, rows) = ((width - 1) / stride + 1, (height - 1) / stride + 1);
     let pixels =
         (2 * MOST_BLOCKS / columns.max(rows)).min(if columns.max(rows) > 16 { 24 } else { 40 });
-    let farthest = picture.farthest();
+    let farthest = picture.largest();
     let band = farthest / 10 + 1;
     let canvas = Canvas {
         picture,
@@ -104,7 +104,7 @@ impl<P: Cell> Canvas<'_, P> {
         for band in 0..self.bands {
             // A run goes on under walls, which are drawn over it.
             let inside =
-                |cell| (self.picture.field)(cell).is_some_and(|moves| moves / self.band == band);
+                |cell| self.picture.number(cell).is_some_and(|moves| moves / self.band == band);
             self.runs(self.colour(band), inside, is_wall, out)?;
         }
         self.runs(WALL, is_wall, |_| false, out)?;
@@ -173,7 +173,7 @@ impl<P: Cell> Canvas<'_, P> {
         for cell in (0..self.rows)
             .flat_map(|row| (0..self.columns).map(move |column| self.cell(column, row)))
         {
-            if let (Some(moves), (x, y)) = ((self.picture.field)(cell), self.centre(cell)) {
+            if let (Some(moves), (x, y)) = (self.picture.number(cell), self.centre(cell)) {
                 write!(out, r#"<text x="{x}" y="{}">{moves}</text>"#, y + 4)?;
             }
         }
@@ -181,29 +181,33 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn path(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut points: Vec<_> = self.picture.path.iter().map(|&cell| self.centre(cell)).collect();
-        if points.is_empty() {
-            points.push(self.centre(self.picture.from));
-        }
-        let mut line = points.clone();
-        line.dedup();
-        let line = line.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
+        // A path may have millions of cells, so its points are made again for each use.
+        let path =
+            if self.picture.path.is_empty() { &[self.picture.from] } else { self.picture.path };
         for (colour, width) in [("#fff", 5), (PATH, 3)] {
-            writeln!(
+            write!(
                 out,
-                r#"<polyline fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" points="{line}"/>"#
+                r#"<polyline fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" points=""#
             )?;
+            let points = path
+                .chunk_by(|&a, &b| self.centre(a) == self.centre(b))
+                .map(|block| self.centre(block[0]));
+            join(out, " ", points.map(|(x, y)| format!("{x},{y}")))?;
+            writeln!(out, r#""/>"#)?;
         }
 
         // The ends get their numbers first; then each step that has room, so that the line shows.
-        let last = points.len() - 1;
+        let last = path.len() - 1;
         let radius = 7 + 2 * i32::try_from(last.to_string().len()).unwrap_or(8);
         let room = if self.pixels >= radius { radius * 2 } else { radius * 5 };
         let mut taken: Vec<(i32, i32)> = Vec::new();
         writeln!(out, r#"<g font-size="11" text-anchor="middle">"#)?;
         for step in [0, last].into_iter().chain(1..last) {
-            let (x, y) = points[step];
-            if taken.iter().all(|other| (x - other.0).pow(2) + (y - other.1).pow(2) >= room * room)
+            let (x, y) = self.centre(path[step]);
+            if taken
+                .iter()
+                .rev()
+                .all(|other| (x - other.0).pow(2) + (y - other.1).pow(2) >= room * room)
             {
                 taken.push((x, y));
                 write!(

@@ -11,6 +11,7 @@ Usage:
   knight distance [FROM TO]      the fewest moves, for one pair or a file of pairs
   knight path FROM TO            a shortest path, all of them, or their number
   knight field FROM              the distance to every cell
+  knight within FROM MOVES       the cells that so many moves can reach
   knight route START TARGET...   the fewest moves that visit all targets
   knight stats                   histogram, diameter, mean and invariants
   knight table                   every distance, for programs in other languages
@@ -97,6 +98,21 @@ Options:
                                board shows # for a wall and - for no way; matrix is one
                                line a row, y = 0 first, with -1 for both
   --trace                      print each layer of the search to standard error
+  --threads N                  flood a map of thousands of rows on N threads; default 1
+";
+
+const WITHIN: &str = "\
+Each cell that is at most MOVES moves from a square, as `SQUARE DISTANCE`, nearest first.
+
+Usage: knight within FROM MOVES [OPTIONS]
+
+Examples:
+  knight within g1 2 --block f3
+  knight within 50,50 10 --board 100x100 --piece zebra --count
+
+Options:
+  --format plain|json
+  --count                      only the number of cells
 ";
 
 const ROUTE: &str = "\
@@ -118,12 +134,17 @@ The histogram, diameter, mean and invariants, over all ordered pairs of open cel
 
 Usage: knight stats [OPTIONS]
 
+For the knight on an empty 2D board this takes one pass. Otherwise it searches from every open
+cell, so twice the side takes 16 times as long: about 15 seconds for 256x256, and minutes to
+hours for 512x512, depending on the piece. On a terminal it shows the time left.
+
 Examples:
   knight stats
   knight stats --board 9x10 --piece horse --block e5 --format json
 
 Options:
   --format plain|json
+  --threads N                  search on N threads; default 1
 ";
 
 const TABLE: &str = "\
@@ -158,6 +179,7 @@ pub fn text(command: Option<Command>) -> String {
         Some(Command::Distance) => (DISTANCE, search),
         Some(Command::Path) => (PATH, search),
         Some(Command::Field) => (FIELD, limit(MAX_PRINTED_CELLS)),
+        Some(Command::Within) => (WITHIN, String::new()),
         Some(Command::Route) => (ROUTE, String::new()),
         Some(Command::Stats) => (STATS, limit(MAX_STATS_CELLS)),
         Some(Command::Table) => (TABLE, limit(MAX_TABLE_CELLS)),

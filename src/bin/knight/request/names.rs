@@ -9,6 +9,7 @@ pub enum Command {
     Distance,
     Path,
     Field,
+    Within,
     Route,
     Stats,
     Table,
@@ -18,6 +19,7 @@ pub const COMMANDS: &[(&str, Command)] = &[
     ("distance", Command::Distance),
     ("path", Command::Path),
     ("field", Command::Field),
+    ("within", Command::Within),
     ("route", Command::Route),
     ("stats", Command::Stats),
     ("table", Command::Table),
@@ -110,7 +112,7 @@ impl Command {
             Command::Distance => &[Format::Plain, Format::Uva, Format::Json],
             Command::Path => &[Format::Plain, Format::Json, Format::Board, Format::Svg],
             Command::Field => &[Format::Board, Format::Matrix, Format::Json, Format::Svg],
-            Command::Route | Command::Stats => &[Format::Plain, Format::Json],
+            Command::Within | Command::Route | Command::Stats => &[Format::Plain, Format::Json],
             Command::Table => &[Format::Json, Format::C, Format::Header, Format::Rust],
         };
         formats.iter().map(|format| (name_in(FORMATS, format), *format)).collect()
@@ -130,8 +132,10 @@ impl Command {
             | Flag::Version => true,
             Flag::Algorithm | Flag::Budget | Flag::Capture | Flag::Cost => is_pair,
             Flag::Trace => is_pair || self == Command::Field,
-            Flag::Input | Flag::Threads => self == Command::Distance,
-            Flag::All | Flag::Count => self == Command::Path,
+            Flag::Input => self == Command::Distance,
+            Flag::Threads => matches!(self, Command::Distance | Command::Field | Command::Stats),
+            Flag::All => self == Command::Path,
+            Flag::Count => matches!(self, Command::Path | Command::Within),
             Flag::Name => self == Command::Table,
             Flag::Closed => self == Command::Route,
         }

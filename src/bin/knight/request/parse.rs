@@ -78,10 +78,11 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
 
 fn task(command: Command, args: &Arguments) -> Result<Task> {
     let ends = || [args.words[0].clone(), args.words[1].clone()];
+    let threads = args.read(Flag::Threads, values::threads)?.unwrap_or(NonZeroUsize::MIN);
     Ok(match (command, &args.words[..]) {
         (Command::Distance, []) => Task::Distances {
             input: args.values(Flag::Input).find(|path| *path != "-").map(PathBuf::from),
-            threads: args.read(Flag::Threads, values::threads)?.unwrap_or(NonZeroUsize::MIN),
+            threads,
             method: method(args)?,
         },
         (Command::Distance, [_, _]) => Task::Distance { ends: ends(), method: method(args)? },
@@ -89,14 +90,19 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
         (Command::Path, [_, _]) if args.has(Flag::Count) => Task::PathCount { ends: ends() },
         (Command::Path, [_, _]) => Task::Path { ends: ends(), method: method(args)? },
         (Command::Field, [from]) => {
-            Task::Field { from: from.clone(), trace: args.has(Flag::Trace) }
+            Task::Field { from: from.clone(), trace: args.has(Flag::Trace), threads }
         }
         (Command::Route, [start, targets @ ..]) if !targets.is_empty() => Task::Route {
             start: start.clone(),
             targets: targets.to_vec(),
             finish: if args.has(Flag::Closed) { Finish::AtStart } else { Finish::Anywhere },
         },
-        (Command::Stats, []) => Task::Stats,
+        (Command::Within, [from, moves]) => Task::Within {
+            from: from.clone(),
+            moves: values::number(moves, 0..=u32::MAX).map_err(|failure| failure.at("MOVES"))?,
+            only_count: args.has(Flag::Count),
+        },
+        (Command::Stats, []) => Task::Stats { threads },
         (Command::Table, []) => Task::Table {
             name: args.read(Flag::Name, values::name)?.unwrap_or("knight".to_owned()),
         },
@@ -105,6 +111,7 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
                 Command::Distance => "two squares, or none to read pairs",
                 Command::Path => "two squares",
                 Command::Field => "one square",
+                Command::Within => "a square and a number of moves",
                 Command::Route => "a start and at least one target",
                 Command::Stats | Command::Table => "no square",
             };

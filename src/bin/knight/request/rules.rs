@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     failure::{Result, refuse},
-    notation::{scan::is_lettered, size::Size},
+    notation::{
+        scan::{is_digits, is_lettered},
+        size::Size,
+    },
 };
 
 /// No option on the left goes with one on the right.
@@ -35,7 +38,10 @@ pub fn check_applicable(command: Command, args: &Arguments) -> Result {
 pub fn check(request: &Request, args: &Arguments) -> Result {
     check_conflicts(request.format, args)?;
     let reads_pairs = matches!(request.task, Task::Distances { .. });
-    if let Some(flag) = args.any_of(&[Flag::Input, Flag::Threads]).filter(|_| !reads_pairs) {
+    if let Some(flag) = args
+        .any_of(&[Flag::Input, Flag::Threads])
+        .filter(|_| matches!(request.task, Task::Distance { .. }))
+    {
         refuse!("{flag} is for reading pairs, and does not combine with FROM and TO");
     }
     let method = request.task.method();
@@ -43,7 +49,8 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
     if args.has(Flag::Budget) && !deepens {
         refuse!("--budget needs --algorithm iddfs");
     }
-    let all_lettered = args.words.iter().chain(&request.blocked).all(|square| is_lettered(square));
+    let all_lettered =
+        args.words.iter().chain(&request.blocked).all(|word| is_lettered(word) || is_digits(word));
     if args.has(Flag::Origin) && !reads_pairs && all_lettered {
         refuse!("--origin applies only to X,Y squares, and none is given");
     }

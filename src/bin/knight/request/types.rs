@@ -49,13 +49,21 @@ pub enum Task {
     Field {
         from: String,
         trace: bool,
+        threads: NonZeroUsize,
+    },
+    Within {
+        from: String,
+        moves: u32,
+        only_count: bool,
     },
     Route {
         start: String,
         targets: Vec<String>,
         finish: Finish,
     },
-    Stats,
+    Stats {
+        threads: NonZeroUsize,
+    },
     Table {
         /// The prefix of the symbols in source code.
         name: String,
@@ -100,8 +108,9 @@ impl Task {
             | Task::AllPaths { ends: [first, _] }
             | Task::PathCount { ends: [first, _] }
             | Task::Field { from: first, .. }
+            | Task::Within { from: first, .. }
             | Task::Route { start: first, .. } => Some(first),
-            Task::Distances { .. } | Task::Stats | Task::Table { .. } => None,
+            Task::Distances { .. } | Task::Stats { .. } | Task::Table { .. } => None,
         }
     }
 

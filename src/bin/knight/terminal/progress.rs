@@ -42,12 +42,25 @@ fn tick() {
     state.ticks += u32::from(state.busy);
     if state.busy && state.ticks >= TICKS_A_SECOND {
         let count = match state.count {
-            Some((done, Some(total), what)) => format!(", {done} of {total} {what}"),
+            Some((done, Some(total), what)) => {
+                format!(", {done} of {total} {what}{}", time_left(state.ticks, done, total))
+            }
             Some((done, None, what)) => format!(", {done} {what}"),
             None => String::new(),
         };
         let line = format!("{ERASE}knight: working for {} s{count}", state.ticks / TICKS_A_SECOND);
         drop(io::stderr().write_all(line.as_bytes()));
+    }
+}
+
+/// Takes the work that is left to go as fast as the work that is done.
+fn time_left(ticks: u32, done: u64, total: u64) -> String {
+    match (u64::from(ticks) * total.saturating_sub(done))
+        .checked_div(done * u64::from(TICKS_A_SECOND))
+    {
+        Some(seconds @ ..120) => format!(", about {seconds} s left"),
+        Some(seconds) => format!(", about {} min left", seconds / 60),
+        None => String::new(),
     }
 }
 
@@ -73,4 +86,13 @@ pub fn aside<T>(uses_terminal: bool, io: impl FnOnce() -> T) -> T {
     let result = io();
     state().busy = was_busy;
     result
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_time_left_follows_the_pace_so_far() {
+        let left = [0, 1, 50].map(|done| super::time_left(30, done, 101));
+        assert_eq!(left, ["", ", about 5 min left", ", about 3 s left"]);
+    }
 }
