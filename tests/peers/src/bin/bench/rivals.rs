@@ -257,8 +257,11 @@ impl<'a> Buckets<'a> {
         }
     }
 
+    pub fn cost(&self, to: Point) -> u64 {
+        (self.best.stamp - self.best.entries[self.map.index(to) as usize]).into()
+    }
+
     fn found(&self, to: Point) -> (Vec<Point>, u64) {
-        let cost = self.best.stamp - self.best.entries[self.map.index(to) as usize];
-        (self.best.path(self.map, to, |at| self.costs[at as usize].into()), cost.into())
+        (self.best.path(self.map, to, |at| self.costs[at as usize].into()), self.cost(to))
     }
 }

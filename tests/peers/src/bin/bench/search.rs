@@ -9,7 +9,7 @@ use knight_distance::{
 use pathfinding::prelude::{astar, dijkstra_all};
 
 use crate::{
-    maps::{Map, WALL},
+    maps::{Map, WALL, random_grid},
     race::{header, race, race_on, row},
     rivals::{QueueSearch, TwoStacks},
 };
@@ -28,11 +28,7 @@ pub fn fields(maps: &[Map]) {
         let (mut field, mut moves) = (Field::default(), vec![0; map.grid.cells().count()]);
         let mut ours = |moves: &mut [u32]| {
             searcher.field_into(&map.grid, from, &mut field).unwrap();
-            for (y, row) in (0..).zip(moves.chunks_mut(map.grid.width() as usize)) {
-                for (x, moves) in (0..).zip(row) {
-                    *moves = field.distance((x, y)).unwrap().unwrap_or(u32::MAX);
-                }
-            }
+            field.copy_to(moves).unwrap();
         };
         let generic =
             || dijkstra_all(&map.index(from), |&at| map.successors(at).map(|next| (next, 1_u32)));
@@ -66,6 +62,18 @@ pub fn fields(maps: &[Map]) {
         let [large_time, small_time] = race([&mut refill(&large), &mut refill(small)]);
         row(&format!("{}, the `Field` alone", large.name), large_time, "1024²", small_time);
     }
+
+    let huge = &random_grid(10_000, 20);
+    let [mut one, mut two] = [1, 2].map(|threads| {
+        let (mut searcher, mut field) = (Searcher::new(&Leaper::KNIGHT), Field::default());
+        move || {
+            let threads = NonZeroUsize::new(threads).unwrap();
+            searcher.field_into_with_threads(huge, (5000, 5000), &mut field, threads).unwrap();
+            (searcher.expanded(), field.distance((9000, 100)))
+        }
+    });
+    let [one, two] = race_on(&[()], [&mut |()| one(), &mut |()| two()]);
+    row("10,000², 20% walls, the `Field` alone, 2 threads", two, "1 thread", one);
 }
 
 fn crate_astar(map: &Map, (from, to): (Point, Point)) -> Option<u32> {
