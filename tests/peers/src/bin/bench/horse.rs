@@ -70,7 +70,7 @@ pub fn run(random: &mut Random) {
         &|out| {
             answer_all(&ends, &bits, out, |[from, to], bits| {
                 HORSE.distance_avoiding(point(from), point(to), &CellSet::from_bits(bits)).unwrap()
-            })
+            });
         },
         &|out| answer_all(&ends, &boards, out, |[from, to], board| lists.distance(from, to, board)),
     ]);
