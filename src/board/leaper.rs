@@ -201,11 +201,18 @@ impl Leaper {
 
     /// `==` for a `const fn`.
     pub(super) const fn is(&self, other: &Leaper) -> bool {
+        let (mut same, mut i) = (self.has_moves_of(other), 0);
+        while i < Leaper::MAX_MOVES {
+            same &= self.legs[i].0 == other.legs[i].0 && self.legs[i].1 == other.legs[i].1;
+            i += 1;
+        }
+        same
+    }
+
+    pub(super) const fn has_moves_of(&self, other: &Leaper) -> bool {
         let (mut same, mut i) = (true, 0);
         while i < Leaper::MAX_MOVES {
-            let ((dx, dy), (x, y)) = (self.moves[i], self.legs[i]);
-            same &= dx == other.moves[i].0 && dy == other.moves[i].1;
-            same &= x == other.legs[i].0 && y == other.legs[i].1;
+            same &= self.moves[i].0 == other.moves[i].0 && self.moves[i].1 == other.moves[i].1;
             i += 1;
         }
         same

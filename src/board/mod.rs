@@ -6,6 +6,7 @@
 //! | up to 64×64, blockers that change | any [`Leaper`] | [`Mover`] |
 //! | any empty rectangle | knight | [`Rectangle`] |
 //! | the infinite plane | knight | [`plane_distance`], [`plane_path`] |
+//! | the infinite plane | any (a, b)-leaper, king | [`Plane`] |
 //!
 //! Nothing here allocates, and only the constructors of [`Leaper`], [`Table`] and [`Invariants`]
 //! can panic. "Unreachable" is `None`; a point off the board is an error.
@@ -14,6 +15,7 @@ mod fill;
 mod generate;
 mod invariants;
 mod leaper;
+mod leaper_plane;
 mod leaps;
 mod mover;
 mod path;
@@ -26,6 +28,7 @@ mod table;
 pub use fill::MoverPath;
 pub use invariants::{Invariants, Violation};
 pub use leaper::{InvalidLeaper, Leaper};
+pub use leaper_plane::{NoClosedForm, Plane, PlanePath};
 pub use mover::Mover;
 pub use path::{Path, PathOverflow, plane_path};
 pub use plane::plane_distance;

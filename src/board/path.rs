@@ -82,14 +82,14 @@ pub const fn plane_path(a: Point, b: Point) -> Result<Path, PathOverflow> {
     }
 }
 
-/// Every shortest path has a coordinate beyond `i32`.
+/// The shortest path has a coordinate beyond `i32`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PathOverflow;
 
 impl fmt::Display for PathOverflow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "every shortest path leaves the coordinates {} to {}", i32::MIN, i32::MAX)
+        write!(f, "the shortest path leaves the coordinates {} to {}", i32::MIN, i32::MAX)
     }
 }
 

@@ -14,6 +14,7 @@ mod distance;
 mod grid;
 mod invariants;
 mod layers;
+mod leaper_planes;
 mod movers;
 mod pieces;
 mod published;

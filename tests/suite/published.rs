@@ -36,7 +36,6 @@ pub const KNIGHT_RINGS: [usize; 43] = [
 ];
 
 /// A018839, from n = 0: cells at exactly n moves of the (2, 3)-leaper on the plane.
-#[cfg(feature = "alloc")]
 #[rustfmt::skip]
 pub const ZEBRA_RINGS: [usize; 46] = [
     1, 8, 32, 88, 192, 304, 372, 416, 472, 540, 608, 676, 744, 812, 880, 948, 1016, 1084, 1152,

@@ -3,7 +3,7 @@
 use core::hint::black_box;
 
 use knight_distance::{
-    board::{Invariants, Leaper, Point, Rectangle, Table, plane_distance, plane_path},
+    board::{Invariants, Leaper, Plane, Point, Rectangle, Table, plane_distance, plane_path},
     invariants::Property,
 };
 
@@ -38,6 +38,15 @@ pub fn check() -> Outcome {
     let (low, high) = black_box((Point::new(i32::MIN, i32::MIN), Point::new(i32::MAX, i32::MAX)));
     ensure!(plane_distance(low, high) == u32::MAX / 3 * 2);
     ensure!(plane_path(origin, black_box(Point::new(5, 5))).map(Iterator::count) == Ok(5));
+
+    let Ok(zebra) = Plane::new(black_box(&Leaper::ZEBRA)) else { return Err(line!()) };
+    ensure!(
+        black_box(zebra).distance(origin, black_box(Point::new(1_000_000, 370_001)))
+            == Some(333_335)
+    );
+    ensure!(
+        black_box(zebra).path(origin, off).map(|path| path.map(Iterator::count)) == Ok(Some(6))
+    );
 
     ensure!(Leaper::try_new(black_box(2), black_box(1)) == Ok(Leaper::KNIGHT));
     ensure!(Leaper::try_from_moves(black_box(&[(0, 0)])).is_err());
