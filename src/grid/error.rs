@@ -27,7 +27,7 @@ pub enum Error {
     CountOverflow,
     /// The cost of the cheapest path is over `u64::MAX`.
     CostOverflow,
-    /// Iterative deepening took all the steps that it was allowed.
+    /// Iterative deepening, or a search with no grid, took all the steps that it was allowed.
     BudgetSpent,
     /// A route has more than [`MAX_TARGETS`] different targets.
     TooManyTargets,
@@ -35,6 +35,8 @@ pub enum Error {
     UnsupportedPiece,
     /// A terrain or a slice was made for a board of another size.
     SizeMismatch,
+    /// A search with no grid came to the edge of the range of `i32`.
+    OutOfRange,
 }
 
 impl fmt::Display for Error {
@@ -50,11 +52,14 @@ impl fmt::Display for Error {
                 f.write_str("the number of paths is over the limit of 2^128 - 1")
             }
             Error::CostOverflow => f.write_str("the cost is over the limit of 2^64 - 1"),
-            Error::BudgetSpent => f.write_str("iterative deepening has spent its budget of steps"),
+            Error::BudgetSpent => f.write_str("the search has spent its budget of steps"),
             Error::TooManyTargets => {
                 write!(f, "a route has at most {MAX_TARGETS} different targets")
             }
             Error::UnsupportedPiece => f.write_str("only the knight moves in 3D"),
+            Error::OutOfRange => {
+                write!(f, "the search leaves the coordinates {} to {}", i32::MIN, i32::MAX)
+            }
             Error::SizeMismatch => f.write_str("the terrain or slice is not the size of the board"),
         }
     }

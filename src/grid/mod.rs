@@ -1,4 +1,5 @@
-//! Maps with walls, known only at run time: searches, fields, routes and 3D. Needs `alloc`.
+//! Maps with walls, known only at run time: searches, fields, costs, routes and 3D, on a
+//! [`Grid`] or, with a [`PlaneSearcher`], on the infinite plane. Needs `alloc`.
 //!
 //! ```
 //! use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
@@ -44,9 +45,12 @@ mod searcher;
 
 mod cache;
 
+mod plane_searcher;
+
 pub use cache::PathCache;
 pub use dynamic::live::{GoalField, LiveField};
 pub use error::Error;
+pub use graph::unbounded::Walls;
 pub use limits::{MAX_CELLS, MAX_SIDE, MAX_TARGETS};
 pub use map::{
     cell::Cell,
@@ -55,6 +59,7 @@ pub use map::{
     terrain::Terrain,
     text::{error::MapError, reader::MapReader},
 };
+pub use plane_searcher::PlaneSearcher;
 pub use query::{
     cost_field::CostField,
     field::Field,

@@ -4,64 +4,86 @@
 //! distance, and a move changes it by at most 1.
 
 use crate::{
-    board::{Leaper, plane_distance},
+    board::{Leaper, Plane, plane_distance},
     grid::map::cell::{Cell, flat},
 };
 
+/// No search goes this far, and a few such numbers can be added. The lesser of a metric and a
+/// constant is still a metric.
+const FARTHEST: u32 = 1 << 30;
+
 #[derive(Clone, Copy)]
-pub enum Bound {
-    /// For a piece that has only moves that the knight has too.
+pub struct Bound {
+    kind: Kind,
+    /// The most that one move gains along either axis, and along both together.
+    reach: u32,
+    gain: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// The knight's distance on the plane, for a piece that has only moves that the knight has too.
     Knight,
-    Strides {
-        /// The most that one move gains along either axis.
-        reach: u32,
-        /// The most that one move gains along both axes together.
-        gain: u32,
-    },
+    /// The piece's own distance on the plane.
+    Exact(Plane),
+    /// Only the limits of what a move gains. For the king that is exact too.
+    Strides,
 }
 
 impl Bound {
     pub fn new(piece: &Leaper) -> Bound {
         let lengths =
             || piece.moves().iter().map(|(dx, dy)| (dx.unsigned_abs(), dy.unsigned_abs()));
-        if lengths().all(|(x, y)| x * y == 2) {
-            return Bound::Knight;
-        }
         let (reach, gain) = lengths()
             .fold((1, 1), |(reach, gain), (x, y)| (x.max(y).max(reach), (x + y).max(gain)));
-        Bound::Strides { reach, gain }
+        let kind = match Plane::new(piece) {
+            _ if lengths().all(|(x, y)| x * y == 2) => Kind::Knight,
+            Ok(plane) if reach > 1 => Kind::Exact(plane),
+            _ => Kind::Strides,
+        };
+        Bound { kind, reach, gain }
     }
 
-    /// Whether every move raises or lowers the bound, as one that changes colour does.
+    /// Whether every move raises or lowers the bound. No (a, b)-leaper has a round trip of odd length.
     #[inline]
     pub fn changes_at_every_move(self) -> bool {
-        matches!(self, Bound::Knight)
+        !matches!(self.kind, Kind::Strides)
     }
 
     /// Whether `moves` moves may cover `dx` columns and `dy` rows, or any more than those.
     #[inline]
     #[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
     pub fn may_cover(self, dx: u32, dy: u32, moves: u32) -> bool {
-        let (reach, gain) = match self {
-            Bound::Knight => (2, 3),
-            Bound::Strides { reach, gain } => (reach, gain),
-        };
         let ([dx, dy, moves], [reach, gain]) =
-            ([dx, dy, moves].map(u64::from), [reach, gain].map(u64::from));
+            ([dx, dy, moves].map(u64::from), [self.reach, self.gain].map(u64::from));
         (dx.max(dy) <= reach * moves) & (dx + dy <= gain * moves)
+    }
+
+    /// Whether the bound between two cells is at most `moves`. It spares most of the exact
+    /// distances, which take far longer than the limits of what a move gains.
+    #[inline]
+    pub fn is_at_most<P: Cell>(self, a: P, b: P, moves: u32) -> bool {
+        let (from, to) = (flat(a), flat(b));
+        let is_plausible = || self.may_cover(from.x.abs_diff(to.x), from.y.abs_diff(to.y), moves);
+        (!matches!(self.kind, Kind::Exact(_)) || is_plausible()) && self.between(a, b) <= moves
     }
 
     #[inline]
     pub fn between<P: Cell>(self, a: P, b: P) -> u32 {
         let ([ax, ay, az], [bx, by, bz]) = (a.coordinates(), b.coordinates());
         let (dx, dy, dz) = (ax.abs_diff(bx), ay.abs_diff(by), az.abs_diff(bz));
-        match self {
-            _ if P::DIMENSIONS == 3 => knight_in_3d(dx.max(dy).max(dz), dx + dy + dz),
-            Bound::Knight => plane_distance(flat(a), flat(b)),
-            Bound::Strides { reach, gain } => {
-                dx.max(dy).div_ceil(reach).max((dx + dy).div_ceil(gain))
+        let moves = match self.kind {
+            _ if P::DIMENSIONS == 3 => return knight_in_3d(dx.max(dy).max(dz), dx + dy + dz),
+            Kind::Knight => plane_distance(flat(a), flat(b)),
+            Kind::Exact(plane) => plane
+                .distance(flat(a), flat(b))
+                .and_then(|moves| moves.try_into().ok())
+                .unwrap_or(FARTHEST),
+            Kind::Strides => {
+                dx.max(dy).div_ceil(self.reach).max(dx.saturating_add(dy).div_ceil(self.gain))
             }
-        }
+        };
+        moves.min(FARTHEST)
     }
 }
 
@@ -98,7 +120,7 @@ mod tests {
         for (piece, world) in pieces(131, 131) {
             assert_consistent::<Point>(Bound::new(&piece), &world);
         }
-        assert_consistent::<Point3>(Bound::Knight, &World::knight_3d([21; 3]));
+        assert_consistent::<Point3>(Bound::new(&Leaper::KNIGHT), &World::knight_3d([21; 3]));
     }
 
     #[test]
@@ -110,7 +132,8 @@ mod tests {
             };
             assert_eq!(piece.moves().iter().map(along).max(), Some(9), "{piece:?}");
         }
-        let in_3d = |to: [i32; 3]| Bound::Knight.between(Point3::default(), to.into());
+        let in_3d =
+            |to: [i32; 3]| Bound::new(&Leaper::KNIGHT).between(Point3::default(), to.into());
         assert_eq!([[0, 0, 20], [9, 9, 9], [0, 0, 1], [0, 0, 2]].map(in_3d), [10, 9, 1, 2]);
     }
 }

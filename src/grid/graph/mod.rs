@@ -5,3 +5,5 @@ pub mod bound;
 pub mod capture;
 pub mod moves;
 pub mod rules;
+pub mod span;
+pub mod unbounded;

@@ -1,6 +1,6 @@
 //! A piece, prepared for searching in either direction.
 
-use super::bound::Bound;
+use super::{bound::Bound, span::Span};
 use crate::{
     board::Leaper,
     grid::map::cell::{Cell, Offset},
@@ -36,8 +36,7 @@ pub struct Moves {
     /// The moves, then the same moves turned round.
     steps: [[Step; Leaper::MAX_MOVES]; 2],
     pub is_knight: bool,
-    /// Whether no move changes colour, as for the camel.
-    pub keeps_colour: bool,
+    pub span: Span,
     pub bound: Bound,
 }
 
@@ -53,7 +52,7 @@ impl Moves {
             piece: *piece,
             steps,
             is_knight: *piece == Leaper::KNIGHT,
-            keeps_colour: piece.moves().iter().all(|(dx, dy)| (dx + dy) % 2 == 0),
+            span: Span::new(piece),
             bound: Bound::new(piece),
         }
     }

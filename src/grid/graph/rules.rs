@@ -9,7 +9,7 @@ use crate::{
     board::Rectangle,
     grid::{
         error::Error,
-        map::cell::{Cell, flat, same_colour, shifted},
+        map::cell::{Cell, flat, shifted},
     },
 };
 
@@ -85,7 +85,8 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
     /// False if no move of a walk from `from` can end on `to`, for a reason that takes no search.
     #[inline]
     pub fn may_reach(self, from: P, to: P) -> bool {
-        self.board.is_open(to) && (!self.moves.keeps_colour || same_colour(from, to))
+        self.board.is_open(to)
+            && (P::DIMENSIONS == 3 || self.moves.span.may_lead(flat(from), flat(to)))
     }
 
     /// The board, if every distance on it is known without a search.

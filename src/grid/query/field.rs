@@ -85,18 +85,25 @@ impl<P: Cell> Field<P> {
         if moves.len() != self.shape.len() as usize {
             return Err(Error::SizeMismatch);
         }
-        moves.fill(FAR);
         let mut offsets = [0; 64];
         (0..)
             .zip(&mut offsets)
             .for_each(|(position, offset)| *offset = self.shape.plain_offset::<P>(position));
+        let (reach, mut cleared) = (offsets[63] as usize + 1, 0);
         for (index, page) in self.stripes.iter().flat_map(Stripe::pages) {
             let (base, low_bits) = (self.shape.plain_base::<P>(index), page.low_bits());
+            // Clearing just ahead of the pages writes each row while it is in the cache.
+            if cleared < moves.len().min(base as usize + reach) {
+                let end = moves.len().min(base as usize + 2 * reach);
+                moves[cleared..end].fill(FAR);
+                cleared = end;
+            }
             for position in positions(page.cells).map(|position| position as usize % 64) {
                 let low = u32::from(low_bits[position % 8][position / 8]);
                 moves[base.wrapping_add(offsets[position]) as usize] = page.high * SPAN + low;
             }
         }
+        moves[cleared..].fill(FAR);
         Ok(())
     }
 

@@ -46,7 +46,7 @@ struct Part {
 
 impl<P: Cell> Regions<P> {
     pub(in crate::grid) fn new(query: &mut GridQuery<'_, P>) -> Result<Self, Error> {
-        let (graph, tiles, grid) = (query.graph, &query.tiles, query.grid().try_clone()?);
+        let (graph, grid, tiles) = (query.graph, query.grid().try_clone()?, &mut query.tiles);
         let Buffers { forward: wave, arrivals, expanded, .. } = &mut *query.buffers;
         let (first, parts) =
             (memory::filled(tiles.size(), 0)?, memory::filled(1, Part::default())?);

@@ -13,6 +13,7 @@ use crate::{
         search::{
             meet::{self, Reach},
             query::{Buffers, Ends, Query},
+            strategy::{self, Strategy},
         },
         tiles::{dense::Dense, store::Tiles, word::Word},
     },
@@ -26,20 +27,16 @@ struct Corridor(Vec<Vec<Word>>);
 
 impl Corridor {
     fn new<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<Corridor, Error> {
-        let (from, to) = query.check(ends)?;
-        let moves = if from == to {
-            0
-        } else if query.graph.may_reach(from, to)
-            && meet::grow(query, ends, Reach::Forward, true)?.is_some()
-        {
-            query.buffers.forward.moves
-        } else {
+        let Some(moves) = strategy::distance(query, Strategy::Auto, ends)? else {
             return Ok(Corridor(Vec::new()));
         };
+        if moves > 0 {
+            meet::grow(query, ends, Reach::ForwardBand(moves), true)?;
+        }
 
         let Query { graph, tiles, buffers: Buffers { forward, arrivals, .. }, .. } = query;
         let mut steps = memory::filled(moves as usize + 1, Vec::new())?;
-        memory::push(&mut steps[moves as usize], tiles.word(to))?;
+        memory::push(&mut steps[moves as usize], tiles.word(ends.1))?;
         for step in (0..moves).rev() {
             tiles.gather([graph.reversed()], &steps[step as usize + 1], arrivals)?;
             let before = forward.layer(step).iter().map(|&word| arrivals.common(word));

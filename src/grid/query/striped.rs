@@ -61,7 +61,7 @@ fn border<P: Cell>(grid: &Grid<P>, moves: &Moves) -> u32 {
         return (2 * shape.width * shape.height + 2 * shape.width) / 64 + 2;
     }
     let rows = moves.piece.moves().iter().map(|step| step.1.unsigned_abs()).max().unwrap_or(0);
-    // The stagger may add a row of tiles, and so may the columns.
+    // The stagger may add a row of mut tiles, and so may the columns.
     (rows / 8 + 3) * shape.stride()
 }
 
@@ -134,7 +134,10 @@ impl<P: Cell> Exchange<'_, P> {
         let inner = own.start + self.border..own.end.saturating_sub(self.border);
         let board = Confined { grid: self.grid, start, size: self.size };
         let Query {
-            graph, tiles, buffers: Buffers { forward: wave, arrivals, expanded, .. }, ..
+            graph,
+            mut tiles,
+            buffers: Buffers { forward: wave, arrivals, expanded, .. },
+            ..
         } = Query::resume(board, self.moves, buffers)?;
         stripe.reset(own.clone())?;
         wave.start(tiles.size(), false)?;
@@ -172,7 +175,7 @@ impl<P: Cell> Exchange<'_, P> {
             for post in [number.wrapping_sub(1), number + 1].into_iter().filter_map(post) {
                 wave.add_guests(&post)?;
             }
-            wave.advance(&tiles, [graph], arrivals)?;
+            wave.advance(&mut tiles, [graph], arrivals)?;
         }
     }
 

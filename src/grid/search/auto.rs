@@ -17,8 +17,13 @@ const SHORTEST_BAND: u32 = 32;
 /// scattered walls, crowded maps, and large obstacles.
 const DETOURS: [(u32, u32); 3] = [(40, 2), (9, 2), (4, 8)];
 
-/// The layers around each end that a bridge joins. They are enough to get clear of scattered walls.
+/// The layers around each end that the first bridge joins. They are enough to get clear of scattered
+/// walls. Each further bridge has twice as many.
 const BRIDGEHEAD: u32 = 6;
+
+/// A bridge may have a layer for this many moves between the ends. Wider ones would cost a fair
+/// part of a band.
+const MOVES_PER_BRIDGEHEAD: u32 = 64;
 
 /// Settles what takes little work: by the closed form, by walking straight there, by A* while
 /// that runs nearly straight, or by a bridge.
@@ -44,18 +49,17 @@ fn by_walking<T: Tiles>(
     }
     let bound = query.graph.lower_bound(ends.0, ends.1);
     let mut patience = Patience::new(bound);
-    match a_star::search(
-        query,
-        ([(ends.0, 0)], ends.1),
-        |_, bound| patience.lasts(bound),
-        path.as_deref_mut(),
-    )? {
-        // A search that has got most of the way was probably stopped by the walls at the goal.
-        Attempt::AtLeast(_) if bound >= SHORTEST_BAND && patience.closest < bound / 2 => {
-            bridge::search(query, ends, BRIDGEHEAD, path)
-        }
-        attempt => Ok(attempt),
+    let goes_on = |_, bound| patience.lasts(bound);
+    let mut attempt = a_star::search(query, ([(ends.0, 0)], ends.1), goes_on, path.as_deref_mut())?;
+    // A search that has got most of the way was probably stopped by the walls at the goal.
+    let came_close = bound >= SHORTEST_BAND && patience.closest < bound / 2;
+    let widest = (bound / MOVES_PER_BRIDGEHEAD).max(if came_close { BRIDGEHEAD } else { 0 });
+    let mut layers = BRIDGEHEAD;
+    while matches!(attempt, Attempt::AtLeast(_)) && layers <= widest {
+        attempt = bridge::search(query, ends, layers, path.as_deref_mut())?;
+        layers *= 2;
     }
+    Ok(attempt)
 }
 
 #[inline]
@@ -76,7 +80,7 @@ fn by_flooding<T: Tiles>(
     least: u32,
     mut path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
-    // A word of a 3D board is no compact block, so it has no bound to trim it by.
+    // Bands are not trimmed in 3D.
     if least >= SHORTEST_BAND && T::Cell::DIMENSIONS == 2 {
         for (one_in, more) in DETOURS {
             let band = Reach::Band(least + least / one_in + more);

@@ -109,6 +109,10 @@ pub fn search<T: Tiles, C: Prices<T::Cell>>(
         }
         parent &= NO_PARENT;
 
+        if T::GROWS {
+            tiles.admit_ends(graph, &[tiles.word(cell)])?;
+            closed.grow(tiles.size())?;
+        }
         let (mut due, mut turn) = (tiles.exits(graph, cell, closed.words()), 0);
         if let Some(Aim { goal, .. }) = aim.filter(|_| delay < 2) {
             let all = due;

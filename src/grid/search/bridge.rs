@@ -75,10 +75,11 @@ fn join<T: Tiles>(
             if bound.max(other).saturating_sub(layers) >= span {
                 break;
             }
+            query.tiles.spend(1)?;
             span = span.min(graph.lower_bound(cell(u), cell(v)));
         }
     }
-    let (least, mut tries) = (span.saturating_add(2 * layers), 0);
+    let (least, mut tries) = (span + 2 * layers, 0);
     let may_fit = |ranked: &&(u32, _)| ranked.0.saturating_sub(layers) <= span;
     for v in far.iter().take_while(may_fit).map(|v| cell(v.1)) {
         let fitting = near
@@ -86,6 +87,7 @@ fn join<T: Tiles>(
             .take_while(may_fit)
             .map(|u| cell(u.1))
             .filter(|&u| graph.lower_bound(u, v) == span);
+        query.tiles.spend(near.partition_point(|u| may_fit(&u)) as u64)?;
         let sources = fitting.map(|u| (u, layers.into()));
         if sources.clone().next().is_none() {
             continue;

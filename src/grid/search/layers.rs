@@ -3,7 +3,6 @@
 use super::query::{Buffers, Query};
 use crate::grid::{
     error::Error,
-    graph::board::Board,
     tiles::{store::Tiles, wave::Wave},
 };
 
@@ -13,12 +12,13 @@ pub fn flood<T: Tiles>(
     sources: impl IntoIterator<Item = T::Cell>,
     mut visit: impl FnMut(&Wave, &T) -> Result<bool, Error>,
 ) -> Result<(), Error> {
+    query.buffers.forward.start(query.tiles.size(), false)?;
+    for source in sources {
+        let source = query.admit(source)?;
+        query.buffers.forward.add_source(query.tiles.word(source))?;
+    }
     let Query { graph, tiles, buffers: Buffers { forward: wave, arrivals, expanded, .. }, .. } =
         query;
-    wave.start(tiles.size(), false)?;
-    for source in sources {
-        wave.add_source(tiles.word(graph.board.check(source)?))?;
-    }
     while !wave.front().is_empty() && visit(wave, tiles)? {
         *expanded += wave.advance(tiles, [*graph], arrivals)?;
     }

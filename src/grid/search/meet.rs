@@ -6,7 +6,7 @@ use super::query::{Buffers, Ends, PathOut, Query};
 use crate::grid::{
     error::Error,
     graph::board::Board,
-    map::cell::flat,
+    map::cell::{Cell, flat},
     memory,
     tiles::{store::Tiles, word::Word},
 };
@@ -22,6 +22,8 @@ pub enum Reach {
     /// Both, for a path of at most this many moves. Words that no such path can touch are
     /// dropped, which leaves a band between the two ends.
     Band(u32),
+    /// The same band, from the start alone.
+    ForwardBand(u32),
     /// Both, by this many layers each.
     Layers(u32),
 }
@@ -67,7 +69,7 @@ pub fn grow<T: Tiles>(
         wave.start(tiles.size(), keep_layers)?;
         wave.add_source(tiles.word(source))?;
     }
-    let from_both_ends = reach != Reach::Forward;
+    let from_both_ends = !matches!(reach, Reach::Forward | Reach::ForwardBand(_));
     if let Some(observer) = observer {
         observer.layer(forward, false);
         if from_both_ends {
@@ -75,14 +77,17 @@ pub fn grow<T: Tiles>(
         }
     }
     let limit = match reach {
-        Reach::Band(limit) => limit,
+        Reach::Band(limit) | Reach::ForwardBand(limit) => limit,
         Reach::Layers(each) => 2 * each,
         Reach::Forward | Reach::BothWays => u32::MAX,
     };
+    // A word of a 3D board is no compact block, so it has no bound to trim it by.
+    let is_trimmed =
+        matches!(reach, Reach::Band(_) | Reach::ForwardBand(_)) && T::Cell::DIMENSIONS == 2;
     while forward.moves + backward.moves < limit {
         // The first turn is forward: `from` may be a wall, where no backward move can end.
         let goes_back = match reach {
-            Reach::Forward => false,
+            Reach::Forward | Reach::ForwardBand(_) => false,
             Reach::Layers(_) => backward.moves < forward.moves,
             _ => forward.moves > 0 && backward.front().len() < forward.front().len(),
         };
@@ -92,7 +97,7 @@ pub fn grow<T: Tiles>(
             (&mut *forward, &*backward, *graph, to)
         };
         *expanded += wave.advance(tiles, [graph], arrivals)?;
-        if matches!(reach, Reach::Band(_)) && wave.moves % LAYERS_PER_TRIM == 0 {
+        if is_trimmed && wave.moves % LAYERS_PER_TRIM == 0 {
             let (goal, left) = (flat(goal), limit - wave.moves);
             wave.prune(|word| tiles.may_be_within(graph.moves.bound, word, goal, left));
         }

@@ -13,3 +13,4 @@ pub mod query;
 mod queue;
 mod straight;
 pub mod strategy;
+pub mod unbounded;

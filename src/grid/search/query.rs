@@ -85,7 +85,13 @@ impl<T: Tiles> Query<'_, T> {
     }
 
     #[inline]
-    pub fn check(&self, (from, to): Ends<T>) -> Result<Ends<T>, Error> {
-        Ok((self.graph.board.check(from)?, self.graph.board.check(to)?))
+    pub fn check(&mut self, (from, to): Ends<T>) -> Result<Ends<T>, Error> {
+        Ok((self.admit(from)?, self.admit(to)?))
+    }
+
+    /// `cell`, with a bit in the sets of this query, unless it is off the board.
+    #[inline]
+    pub fn admit(&mut self, cell: T::Cell) -> Result<T::Cell, Error> {
+        self.tiles.admit(self.graph.board.check(cell)?).map(|()| cell)
     }
 }

@@ -14,7 +14,7 @@ pub fn search<T: Tiles>(
     (from, goal): Ends<T>,
     mut path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
-    let Query { graph, buffers, observer, .. } = query;
+    let Query { graph, tiles, buffers, observer, .. } = query;
     let (graph, length, mut cell) = (*graph, graph.lower_bound(from, goal), from);
     if let Some(path) = &mut path {
         path.try_reserve_exact(length as usize + 1)?;
@@ -22,11 +22,13 @@ pub fn search<T: Tiles>(
     }
     for left in (0..length).rev() {
         buffers.expanded += 1;
+        tiles.spend(1)?;
         if let Some(observer) = observer {
             observer.expansion(cell, length - left - 1, left + 1);
         }
-        let leads_on =
-            |&next: &T::Cell| graph.lower_bound(next, goal) == left && graph.board.is_open(next);
+        let leads_on = |&next: &T::Cell| {
+            graph.moves.bound.is_at_most(next, goal, left) && graph.board.is_open(next)
+        };
         let favourite = exits::are_drawn(graph)
             .then(|| exits::offset(graph, exits::favourite(graph, (cell, goal))));
         let first = favourite.and_then(|offset| graph.board.step(cell, offset)).filter(leads_on);

@@ -18,6 +18,12 @@ use crate::grid::{
 
 pub struct Dense<B>(pub B);
 
+/// The tiles that knights on a tile's cells of one colour can reach.
+#[inline]
+fn knight_block(index: u32, colour: u32, stride: u32) -> [u32; 4] {
+    shift::block_at(index - colour * (stride + 1), stride)
+}
+
 #[expect(clippy::cast_possible_wrap, reason = "a coordinate on the board is below 2^16")]
 impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
     type Cell = P;
@@ -67,7 +73,7 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
     ) -> ArrivalWriter<'w> {
         let (is_flat, stride) = (P::DIMENSIONS == 2, self.0.grid().shape.stride());
         if is_flat && graph.moves.is_knight {
-            flood::knight(layer, stride, out)
+            flood::knight(layer, |index, colour| knight_block(index, colour, stride), out)
         } else if is_flat
             && graph
                 .steps()
@@ -86,13 +92,9 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
         if !exits::are_drawn(graph) {
             return exits_by_step(self, graph, from, closed);
         }
-        // The block is the one that a flood from this cell's tile would reach.
-        let (number, stride) = (self.number(from), self.0.grid().shape.stride());
-        let (corner, stride) =
-            ((number / 64 - colour(number) * (stride + 1)) as usize, stride as usize);
-        let free = |tile: usize| self.0.open(tile) & !closed[tile];
-        let last = free(corner + stride + 1);
-        exits::of_knight(number % 64, [free(corner), free(corner + 1), free(corner + stride), last])
+        let number = self.number(from);
+        let block = knight_block(number / 64, colour(number), self.0.grid().shape.stride());
+        exits::of_knight(number % 64, block, |tile| self.0.open(tile) & !closed[tile])
     }
 
     #[inline]

@@ -7,7 +7,7 @@
 use crate::{
     Square, attacks,
     grid::{
-        graph::{board::Board, rules::Graph},
+        graph::{board::Board, rules::Graph, span::way},
         map::{
             bits::positions,
             cell::{Cell, Offset, flat, shifted},
@@ -34,16 +34,18 @@ pub fn offset<B: Board>(graph: Graph<'_, B>, position: u32) -> Offset {
     }
 }
 
-/// The moves of the knight on bit `bit` of a tile that end on a bit of `block`: the 2×2 tiles of
-/// the other colour around it, row by row.
+/// The moves of the knight on bit `bit` of a tile that end on a bit of `free`. `block` is the 2×2
+/// tiles of the other colour around it, row by row.
 ///
 /// With the stagger, the tile that they are drawn on starts at `bit` of the block's first tile.
 #[inline]
-pub fn of_knight(bit: u32, [a, b, c, d]: [u64; 4]) -> u64 {
+pub fn of_knight(bit: u32, block: [u32; 4], free: impl Fn(usize) -> u64) -> u64 {
+    let tile = |i: usize| free(block[i] as usize);
     let (later_rows, first_columns) = (u64::MAX << (bit / 8 * 8), first_columns(bit % 8));
     let column = |upper: u64, lower: u64| (upper & later_rows) | (lower & !later_rows);
     // Rotating by `bit` takes the first columns to the row before, so they start a row later.
-    let mixed = (column(a, c) & !first_columns) | (column(b, d) & first_columns).rotate_left(8);
+    let mixed = (column(tile(0), tile(2)) & !first_columns)
+        | (column(tile(1), tile(3)) & first_columns).rotate_left(8);
     mixed.rotate_right(bit) & AROUND
 }
 
@@ -80,7 +82,7 @@ pub fn nearer<B: Board>(
     most: u32,
 ) -> u64 {
     if are_drawn(graph) {
-        let (dx, dy) = way(from, goal);
+        let (dx, dy) = way(flat(from), flat(goal));
         for (((x, y), gaining), limit) in DIRECTIONS.into_iter().zip(&GAINING).zip([2, 2, 3, 3]) {
             let along = i64::from(x) * dx + i64::from(y) * dy;
             let needed = along.abs() - limit * i64::from(most);
@@ -93,7 +95,7 @@ pub fn nearer<B: Board>(
         }
     }
     let is_nearer =
-        |position| graph.lower_bound(shifted(from, offset(graph, position)), goal) <= most;
+        |position| graph.moves.bound.is_at_most(shifted(from, offset(graph, position)), goal, most);
     positions(exits).fold(0, |bits, position| bits | (u64::from(is_nearer(position)) << position))
 }
 
@@ -106,16 +108,10 @@ pub fn favourite<B: Board>(graph: Graph<'_, B>, (from, goal): (B::Cell, B::Cell)
     if !are_drawn(graph) {
         return 63;
     }
-    let (dx, dy) = way(from, goal);
+    let (dx, dy) = way(flat(from), flat(goal));
     let is_wide = u32::from(dx.abs() > dy.abs());
     let toward = |length: i64, cells: u32| if length < 0 { 4 - cells } else { 4 + cells };
     8 * toward(dy, 2 - is_wide) + toward(dx, 1 + is_wide)
-}
-
-#[inline]
-fn way<P: Cell>(from: P, to: P) -> (i64, i64) {
-    let (from, to) = (flat(from), flat(to));
-    (i64::from(to.x) - i64::from(from.x), i64::from(to.y) - i64::from(from.y))
 }
 
 #[cfg(test)]

@@ -34,13 +34,17 @@ fn colours(layer: &[Word]) -> impl Iterator<Item = (u32, u64)> {
     (0..).zip(COLOURS).filter(move |(_, mask)| present & mask != 0)
 }
 
-/// Where knights on `layer` can go.
-pub fn knight<'w>(layer: &[Word], stride: u32, mut out: ArrivalWriter<'w>) -> ArrivalWriter<'w> {
+/// Where knights on `layer` can go. `blocks` gives the block that a tile's cells of a colour reach.
+pub fn knight<'w>(
+    layer: &[Word],
+    blocks: impl Fn(u32, u32) -> [u32; 4],
+    mut out: ArrivalWriter<'w>,
+) -> ArrivalWriter<'w> {
     let mut colours = colours(layer);
     let (Some((colour, _)), other) = (colours.next(), colours.next()) else { return out };
     if other.is_none() {
         for word in layer {
-            for word in block(word.index - colour * (stride + 1), stride, knight_block(word.bits)) {
+            for word in block(blocks(word.index, colour), knight_block(word.bits)) {
                 out.put(word);
             }
         }
@@ -50,8 +54,8 @@ pub fn knight<'w>(layer: &[Word], stride: u32, mut out: ArrivalWriter<'w>) -> Ar
     for word in layer {
         let ends = knight_block(word.bits);
         let part = |colour: usize| ends.map(|column| column.map(|bits| bits & COLOURS[colour]));
-        let [before @ .., last] = block(word.index - stride - 1, stride, part(0));
-        let [first, after @ ..] = block(word.index, stride, part(1));
+        let [before @ .., last] = block(blocks(word.index, 1), part(0));
+        let [first, after @ ..] = block(blocks(word.index, 0), part(1));
         let shared = Word { bits: last.bits | first.bits, ..last };
         for word in [before[0], before[1], before[2], shared, after[0], after[1], after[2]] {
             out.put(word);

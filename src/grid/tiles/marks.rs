@@ -24,8 +24,13 @@ impl Marks {
             None => self.words.fill(0),
         }
         self.used_count = 0;
-        memory::lengthen(&mut self.words, words, 0)?;
+        self.grow(words)?;
         memory::lengthen(&mut self.used, words / WORDS_PER_LISTED_WORD, 0)
+    }
+
+    #[inline]
+    pub fn grow(&mut self, words: usize) -> Result<(), Error> {
+        memory::lengthen(&mut self.words, words, 0)
     }
 
     #[inline]
@@ -36,7 +41,7 @@ impl Marks {
     /// The part of `word` that is in the set.
     #[inline]
     pub fn common(&self, word: Word) -> u64 {
-        self.words[word.index as usize] & word.bits
+        self.words.get(word.index as usize).map_or(0, |bits| bits & word.bits)
     }
 
     /// Takes `word` out. Its index stays listed, which does no harm.

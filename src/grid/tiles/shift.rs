@@ -21,11 +21,17 @@ pub fn along_y(bits: u64, rows: u32) -> [u64; 2] {
     [bits.checked_shl(8 * rows).unwrap_or(0), bits.checked_shr(64 - 8 * rows).unwrap_or(0)]
 }
 
-/// The tiles of a block of 2×2, given column by column.
+/// The indices of a block of 2×2 tiles of a grid, row by row.
 #[inline]
-pub fn block(corner: u32, stride: u32, [left, right]: [[u64; 2]; 2]) -> [Word; 4] {
-    [(0, left[0]), (1, right[0]), (stride, left[1]), (stride + 1, right[1])]
-        .map(|(offset, bits)| Word { index: corner + offset, bits })
+pub fn block_at(corner: u32, stride: u32) -> [u32; 4] {
+    [corner, corner + 1, corner + stride, corner + stride + 1]
+}
+
+/// The words of a block, whose bits are given column by column.
+#[inline]
+pub fn block([a, b, c, d]: [u32; 4], [left, right]: [[u64; 2]; 2]) -> [Word; 4] {
+    [(a, left[0]), (b, right[0]), (c, left[1]), (d, right[1])]
+        .map(|(index, bits)| Word { index, bits })
 }
 
 /// What the stagger adds to both coordinates of an offset that starts on `from_colour`.
@@ -82,8 +88,7 @@ impl Shift {
     pub fn apply(self, word: Word) -> [Word; 4] {
         let [left, right] = along_x(word.bits, self.columns);
         block(
-            word.index - self.back,
-            self.stride,
+            block_at(word.index - self.back, self.stride),
             [along_y(left, self.rows), along_y(right, self.rows)],
         )
     }

@@ -16,13 +16,34 @@ pub trait Tiles {
     type Cell: Cell;
     type Board: Board<Cell = Self::Cell>;
 
-    /// The number of words.
+    /// Whether [`size`](Tiles::size) can change during a search.
+    const GROWS: bool = false;
+
+    /// The number of words. It may grow in any method that can fail.
     fn size(&self) -> usize;
 
     /// The open cells of a word. Bits that stand for no cell are 0, like walls.
     fn open(&self, index: usize) -> u64;
 
-    /// The bit that stands for `cell`.
+    /// Makes sure that `cell` has a bit.
+    #[inline]
+    fn admit(&mut self, _cell: Self::Cell) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Makes sure that the ends of all leaps from `layer` have bits.
+    #[inline]
+    fn admit_ends(&mut self, _graph: Graph<'_, Self::Board>, _layer: &[Word]) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Accounts for work on a board that has no edges to stop a search.
+    #[inline]
+    fn spend(&mut self, _steps: u64) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The bit that stands for `cell`, which must have one.
     fn number(&self, cell: Self::Cell) -> u32;
 
     fn cell(&self, number: u32) -> Self::Cell;
@@ -75,11 +96,12 @@ pub trait Tiles {
     /// Makes `arrivals` the ends of all leaps from `layer`, in any of `graphs`.
     #[inline]
     fn gather<const N: usize>(
-        &self,
+        &mut self,
         graphs: [Graph<'_, Self::Board>; N],
         layer: &[Word],
         arrivals: &mut Arrivals,
     ) -> Result<(), Error> {
+        graphs.into_iter().try_for_each(|graph| self.admit_ends(graph, layer))?;
         let most = layer.len().saturating_mul(64 * N * graphs[0].steps().len());
         arrivals.refill(self.size(), most, |out| {
             graphs.into_iter().fold(out, |out, graph| self.spread(graph, layer, out))

@@ -31,6 +31,7 @@ impl Wave {
 
     /// Adds to the latest layer, unless the cell has been seen.
     pub fn add_source(&mut self, source: Word) -> Result<(), Error> {
+        self.seen.grow(source.index as usize + 1)?;
         if self.seen.insert(source) != 0 {
             memory::push(&mut self.words, source)?;
         }
@@ -64,7 +65,7 @@ impl Wave {
     /// Makes the next layer, and returns the number of cells that it expanded to do so.
     pub fn advance<T: Tiles, const N: usize>(
         &mut self,
-        tiles: &T,
+        tiles: &mut T,
         graphs: [Graph<'_, T::Board>; N],
         arrivals: &mut Arrivals,
     ) -> Result<u64, Error> {
@@ -76,6 +77,7 @@ impl Wave {
     /// Makes the next layer of those `arrivals` that are open and have not been seen.
     #[inline]
     pub fn take_new(&mut self, tiles: &impl Tiles, arrivals: &mut Arrivals) -> Result<(), Error> {
+        self.seen.grow(tiles.size())?;
         if self.keep_layers {
             memory::push(&mut self.starts, self.words.len())?;
         } else {
@@ -115,7 +117,7 @@ impl Wave {
     /// Lengthens `path`, which ends in the latest layer, by a shortest way back to a source.
     pub fn retrace<T: Tiles>(
         &self,
-        tiles: &T,
+        tiles: &mut T,
         graph: Graph<'_, T::Board>,
         arrivals: &mut Arrivals,
         path: &mut Vec<T::Cell>,

@@ -6,6 +6,7 @@ mod fields;
 mod routes;
 mod search;
 mod text;
+mod unbounded;
 mod units;
 
 use knight_distance::{
