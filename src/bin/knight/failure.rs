@@ -56,9 +56,9 @@ impl From<TryReserveError> for Failure {
 impl From<grid::Error> for Failure {
     fn from(error: grid::Error) -> Failure {
         match error {
-            grid::Error::BudgetSpent => {
-                Failure::Refused(format!("{error}; raise --budget or choose another --algorithm"))
-            }
+            grid::Error::BudgetSpent => Failure::refused(
+                "iterative deepening has spent its budget of steps; raise --budget or choose another --algorithm",
+            ),
             _ => Failure::refused(error),
         }
     }

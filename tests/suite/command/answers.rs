@@ -40,6 +40,15 @@ use crate::{
     r#"{"from":"50,50","moves":2,"count":41}"#
 )]
 #[case("within a1 4294967295 --board 3x3 --count", "8")]
+#[case("0,0 1000000,370001 --board infinite --piece 2,3", "333335")]
+#[case("0,0 1,0 --board infinite --piece camel", "-1")]
+#[case("0,0 -4,-2 --board infinite --block -2,-1", "4")]
+#[case("0,0 1,1 --board 100000x100000 --piece horse", "4")]
+#[case("path 0,0 -2,2 --board infinite --piece king", "0,0 -1,1 -2,2")]
+#[case("path 0,0 -2,-4 --board infinite --piece shogi-mirrored --all", "0,0 -1,-2 -2,-4")]
+#[case("path 0,0 17,1 --board infinite --count --budget 999999", "23220")]
+#[case("within 0,0 3 --board infinite --piece zebra --count", "129")]
+#[case("route 0,0 6,4 --board infinite --piece zebra --block 9,9", "2\n0,0 3,2 6,4")]
 #[case("path g1 e5", "g1 f3 e5")]
 #[case("path d4 d4 --all", "d4")]
 #[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
@@ -48,7 +57,10 @@ use crate::{
     r#"{"from":"a1","to":"d4","cost":4,"path":["a1","b3","d4"]}"#
 )]
 #[case("path a1 h8 --count", "108")]
-#[case("path a1 b2 --board 3x3 --count --format json", r#"{"from":"a1","to":"b2","count":0}"#)]
+#[case(
+    "path a1 b2 --board 3x3 --count --format json",
+    r#"{"from":"a1","to":"b2","count":0,"count_text":"0"}"#
+)]
 #[case("field 1,1 --origin 1 --board 3x3 --format matrix", "0 3 2\n3 -1 1\n2 1 4")]
 #[case("field 0,0,0 --board 3x1x2 --format matrix", "0 -1 -1\n\n-1 -1 1")]
 #[case(

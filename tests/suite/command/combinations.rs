@@ -7,7 +7,7 @@ use super::{feed, file};
 /// Each option, with the subcommands that take it.
 const OPTIONS: &[(&str, &str)] = &[
     ("--board 5x6", "distance pairs path field within route stats table"),
-    ("--board infinite", "distance pairs path route"),
+    ("--board infinite", "distance pairs path within route"),
     ("--board 4x4x4", "distance pairs path field within route stats table"),
     ("--map NAME.map", "distance pairs path field within route stats table"),
     ("--piece horse", "distance pairs path field within route stats table"),
@@ -41,19 +41,7 @@ const REFUSED: &[(&str, &[&str])] = &[
     ("--board 5x6", &["--map"]),
     (
         "--board infinite",
-        &[
-            "--map",
-            "--piece",
-            "--move",
-            "--block",
-            "--algorithm",
-            "--cost",
-            "--trace",
-            "--all",
-            "--count",
-            "--format board",
-            "--format svg",
-        ],
+        &["--map", "--algorithm", "--cost", "--trace", "--format board", "--format svg"],
     ),
     ("--board 4x4x4", &["--map", "--piece", "--move", "--format svg"]),
     ("--piece horse", &["--move"]),

@@ -8,12 +8,15 @@ use std::{
 
 use knight_distance::{
     Square,
-    board::{Point, Rectangle, plane_distance, plane_path},
+    board::{Plane, Point, Rectangle, plane_distance, plane_path},
     distance,
     grid::{self, Cell, Event, Field, Finish, NoRoute, Plan},
 };
 
-use super::search::Search;
+use super::{
+    search::Search,
+    unbounded::{Unbounded, explain},
+};
 use crate::{
     failure::{Failure, Result, refuse},
     notation::spelling::Spelling,
@@ -25,12 +28,19 @@ pub enum Backend<P> {
     /// The knight on an empty board: the table on 8×8, and otherwise a closed form.
     Rectangle(Rectangle),
     /// The knight on the infinite plane.
-    Plane,
+    KnightPlane,
+    /// Another piece that has a closed form there.
+    Plane(Plane),
     Search(Box<Search<P>>),
+    Unbounded(Box<Unbounded>),
 }
 
-fn flat(cell: impl Cell) -> Point {
+pub fn flat(cell: impl Cell) -> Point {
     Point::from_coordinates(cell.coordinates())
+}
+
+pub fn lift<P: Cell>(point: Point) -> P {
+    P::from_coordinates(point.coordinates())
 }
 
 fn trace(spelling: Spelling) -> Trace<impl io::Write> {
@@ -48,12 +58,19 @@ impl<P: Cell> Backend<P> {
     }
 
     #[inline]
-    fn distance(&mut self, from: P, to: P) -> std::result::Result<Option<u32>, grid::Error> {
-        match self {
-            Backend::Rectangle(board) => Ok(board.distance(flat(from), flat(to))?),
-            Backend::Plane => Ok(Some(plane_distance(flat(from), flat(to)))),
-            Backend::Search(search) => search.searcher.distance(&search.grid, from, to),
-        }
+    fn distance(&mut self, from: P, to: P) -> Result<Option<u64>> {
+        let moves = match self {
+            Backend::Rectangle(board) => {
+                board.distance(flat(from), flat(to)).map_err(Failure::refused)?
+            }
+            Backend::KnightPlane => Some(plane_distance(flat(from), flat(to))),
+            Backend::Plane(plane) => return Ok(plane.distance(flat(from), flat(to))),
+            Backend::Search(search) => search.searcher.distance(&search.grid, from, to)?,
+            Backend::Unbounded(open) => {
+                open.searcher.distance(&open.walls, flat(from), flat(to)).map_err(explain)?
+            }
+        };
+        Ok(moves.map(u64::from))
     }
 
     /// Adds the distance or cost of each pair to `answers`, up to the first that fails.
@@ -107,7 +124,7 @@ impl<P: Cell> Backend<P> {
             }
             _ => {
                 for &(from, to) in pairs {
-                    answers.push(self.distance(from, to)?.map(u64::from));
+                    answers.push(self.distance(from, to)?);
                 }
             }
         }
@@ -115,19 +132,28 @@ impl<P: Cell> Backend<P> {
     }
 
     fn shortest_path(&mut self, (from, to): (P, P)) -> Result<Option<Walk<'static, P>>> {
-        let steps = match self {
+        let lazy = |length, steps: Box<dyn Iterator<Item = Point>>| Walk {
+            length,
+            cells: Box::new(steps.map(lift)),
+        };
+        let (a, b) = (flat(from), flat(to));
+        let steps: Option<Box<dyn Iterator<Item = Point>>> = match self {
             Backend::Search(search) => {
                 return Ok(search.searcher.path(&search.grid, from, to)?.map(Walk::of));
             }
-            Backend::Rectangle(board) => {
-                board.path(flat(from), flat(to)).map_err(Failure::refused)?
+            Backend::Unbounded(open) => {
+                let path = open.searcher.path(&open.walls, a, b).map_err(explain)?;
+                return Ok(path.map(|path| lazy(path.len() as u64 - 1, Box::new(path.into_iter()))));
             }
-            Backend::Plane => Some(plane_path(flat(from), flat(to)).map_err(Failure::refused)?),
+            Backend::Rectangle(board) => {
+                board.path(a, b).map_err(Failure::refused)?.map(|path| Box::new(path) as _)
+            }
+            Backend::KnightPlane => Some(Box::new(plane_path(a, b).map_err(Failure::refused)?)),
+            Backend::Plane(plane) => {
+                plane.path(a, b).map_err(Failure::refused)?.map(|path| Box::new(path) as _)
+            }
         };
-        Ok(self.distance(from, to)?.zip(steps).map(|(moves, steps)| Walk {
-            length: moves.into(),
-            cells: Box::new(steps.map(|point| P::from_coordinates(point.coordinates()))),
-        }))
+        Ok(self.distance(from, to)?.zip(steps).map(|(moves, steps)| lazy(moves, steps)))
     }
 
     pub fn path(
@@ -188,7 +214,7 @@ impl<P: Cell> Backend<P> {
                     }
                 }
             }
-            Backend::Plane => refuse!("the infinite board has no field"),
+            _ => refuse!("a board this large has no field"),
         }
         Ok(())
     }
@@ -210,11 +236,25 @@ impl<P: Cell> Backend<P> {
                 Err(reason) => write(Err(reason)),
             };
         }
-        let plan = match Plan::new(start, targets, finish, |from, to| self.distance(from, to))? {
+        let mut failure = None;
+        let distance = |from, to| {
+            let fit = |moves: u64| {
+                u32::try_from(moves)
+                    .map_err(|_| Failure::refused("a leg of a route has at most 2^32 - 1 moves"))
+            };
+            let moves = self.distance(from, to).and_then(|moves| moves.map(fit).transpose());
+            // The plan can only pass on an error of the library, so the real one waits here.
+            moves.map_err(|real| {
+                failure = Some(real);
+                grid::Error::BudgetSpent
+            })
+        };
+        let planned = Plan::new(start, targets, finish, distance);
+        let plan = match failure.map_or(planned.map_err(Failure::from), Err)? {
             Ok(plan) => plan,
             Err(reason) => return write(Err(reason)),
         };
-        // These paths are lazy. Making each once now brings any error before the output.
+        // Making each path once now brings any error before the output. Most of them are lazy.
         plan.legs().try_for_each(|leg| self.shortest_path(leg).map(drop))?;
         let leg = |from, to| {
             self.shortest_path((from, to)).into_iter().flatten().flat_map(|walk| walk.cells)

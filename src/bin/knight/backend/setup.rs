@@ -1,11 +1,16 @@
 //! The board and the piece of a request, and the backend that they call for.
 
 use knight_distance::{
-    board::{Leaper, Rectangle},
-    grid::{self, Cell, Grid, MAX_CELLS, MAX_SIDE, Searcher, Strategy},
+    board::{Leaper, Plane, Rectangle},
+    grid::{self, Cell, Grid, MAX_CELLS, MAX_SIDE, PlaneSearcher, Searcher, Strategy},
 };
 
-use super::{answer::Backend, search::Search};
+use super::{
+    answer::{Backend, flat},
+    explorer::Explorer,
+    search::Search,
+    unbounded::{Outline, Unbounded},
+};
 use crate::{
     failure::{Failure, Result, refuse},
     notation::{scan::is_lettered, size::Size, spelling::Spelling, squares::Notation},
@@ -38,40 +43,66 @@ impl<P: Cell> Setup<'_, P> {
         Ok((self.notation.argument(from)?, self.notation.argument(to)?))
     }
 
-    /// What rules out the closed forms, if anything does.
-    fn reason_to_search(&self) -> Option<&'static str> {
-        let request = self.request;
-        let method = request.task.method();
+    fn strategy(&self) -> Strategy {
+        self.request.task.method().map_or(Strategy::Auto, Method::strategy)
+    }
+
+    /// What only a grid can do, if the request asks for any of it.
+    fn reason_for_a_grid(&self) -> Option<&'static str> {
+        let (request, method) = (self.request, self.request.task.method());
         let reasons = [
             (self.notation.is_map, "--map"),
             (P::DIMENSIONS == 3, "3D"),
-            (request.piece != Leaper::KNIGHT, request.piece_option),
             (self.strategy() != Strategy::Auto, "--algorithm"),
-            (!request.blocked.is_empty(), "--block"),
             (matches!(method, Some(Method::Cheapest(_))), "--cost"),
+            (
+                matches!(method, Some(Method::Capturing { .. })) && !request.blocked.is_empty(),
+                "--capture",
+            ),
             (request.task.is_traced(), "--trace"),
         ];
         reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }
 
-    fn strategy(&self) -> Strategy {
-        self.request.task.method().map_or(Strategy::Auto, Method::strategy)
-    }
-
     /// The quickest backend that can serve the request.
     pub fn backend(self) -> Result<Backend<P>> {
-        match (self.reason_to_search(), self.notation.size) {
-            (Some(reason), _) => Ok(Backend::Search(Box::new(self.search(reason)?))),
-            (None, Size::Flat(width, height)) => {
-                Rectangle::new(width, height).map(Backend::Rectangle).map_err(Failure::refused)
+        let is_bare = self.reason_for_a_grid().is_none() && self.request.blocked.is_empty();
+        let is_knight = self.request.piece == Leaper::KNIGHT;
+        Ok(match (self.notation.size, Plane::new(&self.request.piece)) {
+            (Size::Flat(width, height), _) if is_bare && is_knight => {
+                Backend::Rectangle(Rectangle::new(width, height).map_err(Failure::refused)?)
             }
-            (None, _) => Ok(Backend::Plane),
-        }
+            (Size::Infinite, _) if is_bare && is_knight => Backend::KnightPlane,
+            (Size::Infinite, Ok(plane)) if is_bare => Backend::Plane(plane),
+            _ => match self.explorer()? {
+                Explorer::Search(search) => Backend::Search(search),
+                Explorer::Unbounded(open) => Backend::Unbounded(open),
+            },
+        })
     }
 
-    /// A search on a grid. If the board is too large for one, the error names `reason`.
-    pub fn search(self, reason: &str) -> Result<Search<P>> {
-        let (size, reason) = (self.notation.size, self.reason_to_search().unwrap_or(reason));
+    /// A search on a grid if the board fits one, and otherwise one without.
+    pub fn explorer(self) -> Result<Explorer<P>> {
+        if self.notation.size.fits_a_grid() || self.reason_for_a_grid().is_some() {
+            return Ok(Explorer::Search(Box::new(self.search()?)));
+        }
+        let searcher = PlaneSearcher::new(&self.request.piece)
+            .with_budget(self.request.budget.unwrap_or(PlaneSearcher::DEFAULT_BUDGET));
+        let walls = Outline {
+            blocked: self.blocked()?.into_iter().map(flat).collect(),
+            sides: self.notation.size.sides(),
+        };
+        Ok(Explorer::Unbounded(Box::new(Unbounded { searcher, walls })))
+    }
+
+    fn blocked(&self) -> Result<Vec<P>> {
+        let walls = self.request.blocked.iter().map(|square| self.notation.argument(square));
+        walls.collect::<Result<_>>().map_err(|failure| failure.at("--block"))
+    }
+
+    pub fn search(self) -> Result<Search<P>> {
+        let (size, reason, blocked) =
+            (self.notation.size, self.reason_for_a_grid().unwrap_or("this"), self.blocked()?);
         let searcher = Searcher::new(&self.request.piece).with_strategy(self.strategy());
         let mut grid = match self.grid {
             GridSource::Map(grid) => grid,
@@ -82,11 +113,7 @@ impl<P: Cell> Setup<'_, P> {
                 Some(made) => made?,
             },
         };
-        for square in &self.request.blocked {
-            let wall =
-                self.notation.argument::<P>(square).map_err(|failure| failure.at("--block"))?;
-            grid.set_blocked(wall, true)?;
-        }
+        blocked.into_iter().try_for_each(|wall| grid.set_blocked(wall, true))?;
         Ok(Search::new(grid, searcher))
     }
 }

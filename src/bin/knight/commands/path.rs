@@ -6,7 +6,7 @@ use knight_distance::grid::Cell;
 
 use super::field::Canvas;
 use crate::{
-    backend::{search::Search, setup::Setup},
+    backend::setup::Setup,
     failure::{Failure, Result},
     render::walks::{Style, Walk},
     request::types::{Format, Method},
@@ -41,9 +41,8 @@ pub fn one<P: Cell>(
 
 pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
     let (ends, style) = (setup.ends(ends)?, setup.style());
-    let Search { grid, mut searcher, .. } = setup.search("--all")?;
     let mut written = 0;
-    for path in searcher.paths(&grid, ends.0, ends.1)? {
+    for path in setup.explorer()?.paths(ends)? {
         style.path(ends, "distance", Some(Walk::of(path)), out)?;
         written += 1;
         progress::report(written, None, "paths written");
@@ -53,6 +52,5 @@ pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Writ
 
 pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
     let (ends, style) = (setup.ends(ends)?, setup.style());
-    let Search { grid, mut searcher, .. } = setup.search("--count")?;
-    Ok(style.count(ends, searcher.path_count(&grid, ends.0, ends.1)?, out)?)
+    Ok(style.count(ends, setup.explorer()?.path_count(ends)?, out)?)
 }

@@ -16,7 +16,7 @@ use crate::{
 pub fn run<P: Cell>(setup: Setup<'_, P>, threads: NonZeroUsize, out: &mut impl Write) -> Result {
     let (request, size) = (setup.request, setup.notation.size);
     size.at_most(MAX_STATS_CELLS, "stats")?;
-    let Search { grid, mut searcher, .. } = setup.search("stats")?;
+    let Search { grid, mut searcher, .. } = setup.search()?;
     let report = |done: u32, total: u32| {
         progress::report(done.into(), Some(total.into()), "cells searched from");
     };

@@ -14,6 +14,6 @@ use crate::{
 pub fn run<P: Cell>(setup: Setup<'_, P>, name: &str, out: &mut impl Write) -> Result {
     let (format, size) = (setup.request.format, setup.notation.size);
     size.at_most(MAX_TABLE_CELLS, "table")?;
-    let Search { grid, mut searcher, .. } = setup.search("table")?;
+    let Search { grid, mut searcher, .. } = setup.search()?;
     Ok(table::write(&searcher.table(&grid)?, size, format, name, out)?)
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use knight_distance::grid::{MAX_CELLS, MAX_SIDE};
+
 use crate::failure::{Result, refuse};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +22,11 @@ impl Size {
             Size::Solid(width, height, depth) => Some([width, height, depth]),
             Size::Infinite => None,
         }
+    }
+
+    pub fn fits_a_grid(self) -> bool {
+        self.sides().is_some_and(|sides| sides.iter().all(|&side| side <= MAX_SIDE))
+            && self.at_most(MAX_CELLS, "").is_ok()
     }
 
     /// The sides, unless the board has more cells than `what` can take.

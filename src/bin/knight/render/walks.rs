@@ -56,7 +56,8 @@ impl Style {
 
     pub fn count<P: Cell>(self, ends: (P, P), count: u128, out: &mut impl Write) -> io::Result<()> {
         if self.json {
-            writeln!(out, r#"{{{},"count":{count}}}"#, self.json_ends(ends))
+            // JavaScript reads a number over 2^53 with its last digits wrong.
+            writeln!(out, r#"{{{},"count":{count},"count_text":"{count}"}}"#, self.json_ends(ends))
         } else {
             writeln!(out, "{count}")
         }

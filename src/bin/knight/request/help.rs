@@ -3,6 +3,8 @@
 use super::names::Command;
 use crate::limits::{DEFAULT_BUDGET, MAX_PRINTED_CELLS, MAX_STATS_CELLS, MAX_TABLE_CELLS};
 
+const PLANE_BUDGET: u64 = knight_distance::grid::PlaneSearcher::DEFAULT_BUDGET;
+
 const OVERVIEW: &str = "\
 How many knight moves from here to there?
 
@@ -37,8 +39,8 @@ The board:
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.
-In a map, 0,0 is the top left. Walls, other pieces, 3D and the options that steer a search
-need a board of at most 268435456 cells and 65536 a side.
+In a map, 0,0 is the top left. A grid has at most 268435456 cells and 65536 a side. 3D needs one,
+as do --algorithm, --capture, --cost and --trace. Larger boards are searched within a budget.
 
 Exit status: 0 answered, 1 there is no such path or route, 2 bad usage or input, or a limit.
 ";
@@ -57,6 +59,7 @@ With --cost, the answer is the cost of the cheapest path.
 Examples:
   knight distance a1 h8 --block b3 --block d4
   knight distance -3,5 1000000,7 --board infinite
+  knight distance 0,0 100000,5 --board infinite --piece 2,3 --block 3,2
   knight distance a1 h8 --cost 1,2=5 --cost 2,1=5
   knight distance --format uva < pairs.txt
 
@@ -169,9 +172,13 @@ pub fn text(command: Option<Command>) -> String {
                                has left, and its last move may land on a wall
   --cost DX,DY=N               that one move costs N, and the others 1; repeatable
   --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs
-  --budget N                   the most cells that iddfs expands; default {DEFAULT_BUDGET}
+  --budget N                   the most cells that iddfs expands; default {DEFAULT_BUDGET}. With no
+                               grid, the most steps of a search; default {PLANE_BUDGET}
   --trace                      print each layer or expansion to standard error
 "
+    );
+    let budget = format!(
+        "  --budget N                   with no grid, the most steps of a search; default {PLANE_BUDGET}\n"
     );
     let limit = |cells| format!("\nThe board may have at most {cells} cells.\n");
     let (own, more) = match command {
@@ -179,8 +186,8 @@ pub fn text(command: Option<Command>) -> String {
         Some(Command::Distance) => (DISTANCE, search),
         Some(Command::Path) => (PATH, search),
         Some(Command::Field) => (FIELD, limit(MAX_PRINTED_CELLS)),
-        Some(Command::Within) => (WITHIN, String::new()),
-        Some(Command::Route) => (ROUTE, String::new()),
+        Some(Command::Within) => (WITHIN, budget),
+        Some(Command::Route) => (ROUTE, budget),
         Some(Command::Stats) => (STATS, limit(MAX_STATS_CELLS)),
         Some(Command::Table) => (TABLE, limit(MAX_TABLE_CELLS)),
     };

@@ -130,7 +130,8 @@ impl Command {
             | Flag::Origin
             | Flag::Piece
             | Flag::Version => true,
-            Flag::Algorithm | Flag::Budget | Flag::Capture | Flag::Cost => is_pair,
+            Flag::Algorithm | Flag::Capture | Flag::Cost => is_pair,
+            Flag::Budget => is_pair || matches!(self, Command::Within | Command::Route),
             Flag::Trace => is_pair || self == Command::Field,
             Flag::Input => self == Command::Distance,
             Flag::Threads => matches!(self, Command::Distance | Command::Field | Command::Stats),

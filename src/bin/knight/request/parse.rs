@@ -65,11 +65,11 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
             .next()
             .map_or(Board::Empty(size), |path| Board::Map(path.into())),
         piece: piece(args)?,
-        piece_option: if args.has(Flag::Move) { "--move" } else { "--piece" },
         origin: args
             .read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?
             .unwrap_or(0),
         blocked: args.read_all(Flag::Block, |text| Ok(text.to_owned()))?,
+        budget: budget(args)?,
         task: task(command, args)?,
     };
     rules::check(&request, args)?;
@@ -123,11 +123,15 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
     })
 }
 
+fn budget(args: &Arguments) -> Result<Option<u64>> {
+    args.read(Flag::Budget, |text| values::number(text, 1..=u64::MAX))
+}
+
 fn method(args: &Arguments) -> Result<Method> {
     if args.has(Flag::Cost) {
         return args.read_all(Flag::Cost, values::cost).map(Method::Cheapest);
     }
-    let budget = args.read(Flag::Budget, |text| values::number(text, 1..=u64::MAX))?;
+    let budget = budget(args)?;
     let strategy =
         args.read(Flag::Algorithm, |text| values::strategy(text, budget))?.unwrap_or_default();
     Ok(if args.has(Flag::Capture) {

@@ -46,8 +46,11 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
     }
     let method = request.task.method();
     let deepens = matches!(method.map(Method::strategy), Some(Strategy::IterativeDeepening { .. }));
-    if args.has(Flag::Budget) && !deepens {
-        refuse!("--budget needs --algorithm iddfs");
+    let has_no_grid = matches!(request.board, Board::Empty(size) if !size.fits_a_grid());
+    if args.has(Flag::Budget) && !deepens && !has_no_grid {
+        refuse!(
+            "--budget needs --algorithm iddfs, or a board that is infinite or too large for a grid"
+        );
     }
     let all_lettered =
         args.words.iter().chain(&request.blocked).all(|word| is_lettered(word) || is_digits(word));
@@ -58,7 +61,7 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
     if is_3d && request.piece != Leaper::KNIGHT {
         refuse!(
             "{} does not combine with a 3D --board: only the knight moves in 3D",
-            request.piece_option
+            args.any_of(&[Flag::Move]).unwrap_or(Flag::Piece)
         );
     }
     if is_3d && request.format == Format::Svg {

@@ -14,10 +14,9 @@ pub struct Request {
     pub format: Format,
     pub board: Board,
     pub piece: Leaper,
-    /// The option that gave the piece, for messages.
-    pub piece_option: &'static str,
     pub origin: i32,
     pub blocked: Vec<String>,
+    pub budget: Option<u64>,
 }
 
 pub enum Board {

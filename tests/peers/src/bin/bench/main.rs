@@ -21,6 +21,7 @@ mod race;
 mod rivals;
 mod search;
 mod strategies;
+mod unbounded;
 mod variants;
 
 use std::env;
@@ -36,6 +37,7 @@ const SECTIONS: &[Section] = &[
     ("fields", search::fields),
     ("pairs", search::pairs),
     ("costs", costs::run),
+    ("unbounded", |_| unbounded::run()),
     ("variants", |_| variants::run()),
     ("memory", |_| memory::run()),
     ("strategies", |_| strategies::run()),

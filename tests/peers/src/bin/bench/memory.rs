@@ -11,8 +11,14 @@ use crate::{maps::random_grid, variants};
 
 pub const CHILD: &str = "--measure-memory";
 
-const WORK: &[&str] =
-    &["distance", "distance, bidirectional", "path", "path, bidirectional", "route, 20 targets"];
+const WORK: &[&str] = &[
+    "distance",
+    "distance, bidirectional",
+    "path",
+    "path, bidirectional",
+    "route, 20 targets",
+    "no grid, ends 100,000 apart",
+];
 
 /// In MiB, from Linux's own account.
 pub fn peak(process: u32) -> f64 {
@@ -35,6 +41,8 @@ pub fn run() {
 pub fn child(work: &str) {
     if work.starts_with("route") {
         variants::route(20);
+    } else if work.starts_with("no grid") {
+        crate::unbounded::far_path();
     } else {
         let (mut grid, from, to) =
             (random_grid(10_000, 20), Point::new(0, 0), Point::new(9999, 9999));
