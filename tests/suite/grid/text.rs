@@ -1,6 +1,6 @@
 //! Map text.
 
-use knight_distance::grid::Grid;
+use knight_distance::grid::{Grid, MapReader};
 use rstest::rstest;
 
 use crate::seeded::{Random, check};
@@ -12,7 +12,19 @@ use crate::seeded::{Random, check};
 #[case("\n. . # \n\n#\t.\t#\n\n")]
 #[case("001\n101")]
 #[case("0 0 1\n1 0 1")]
-#[case("0,0,1\n,,\n1, 0, 1,")]
+#[case(",,\n0,0,1\n\n1,\t0, 1,\n,,")]
+#[case("\t0\t0\t1\t\n\t1\t0\t1\t")]
+#[case("\t..#\n\t\n#.#")]
+#[case("3 2\n..#\n#.#")]
+#[case("2,3\n0,0,1\n1,0,1")]
+#[case("3x2\n001\n101")]
+#[case("[[0,0,1],\n [1,0,1]]\n")]
+#[case("[[0, 0, 1], [1, 0, 1]];")]
+#[case("[\n [\n  0,\n  0,\n  1\n ],\n [\n  1,\n  0,\n  1\n ]\n]")]
+#[case("[[0 0 1]\n [1 0 1]]")]
+#[case("[['.', '.', '#'], ['#', '.', '#']]")]
+#[case("[\"..#\",\n \"#.#\"]")]
+#[case("type octile\nheight 2\nwidth 3\nmap\nE.@\nTEW\n")]
 #[case("\"0\";\"0\";\"1\"\n\"1\";\"0\";\"1\"")]
 #[case("type octile\nheight 2\nwidth 3\nmap\n.G@\nTSW\n")]
 #[case("type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..O\r\n@.@\r\n\r\n")]
@@ -31,7 +43,17 @@ fn every_format_gives_the_same_map(#[case] text: &str) {
 #[case("T.", "line 1, column 1: unknown character 'T'")]
 #[case("0,,1", "line 1, column 4: the cell before this one is empty")]
 #[case(",0,1", "line 1, column 2: the cell before this one is empty")]
-#[case("10 10\n0110", "line 1, column 4: either all cells of a row are separated, or none")]
+#[case("01 10\n0110", "line 1, column 4: either all cells of a row are separated, or none")]
+#[case("10 10\n0110", "line 1, column 1: this line gives the size as 10 by 10, but the map has 4")]
+#[case("0\t\t1\t0\n0\t0\t\t1\n0\t0\t0\t\n", "line 1, column 4: the cell before this one is empty")]
+#[case("0\t1\t\n\t0\t1", "line 2, column 2: the cell before this one is empty")]
+#[case("\t0\t1\n0\t1\t", "line 2, column 1: the first row starts with an empty cell")]
+#[case("0,0,0\n,,\n0,0,0", "line 3, column 1: the row before this one is empty")]
+#[case("0\t0\n\t\n0\t0", "line 3, column 1: the row before this one is empty")]
+#[case("[[0,0],[0]]", "line 1, column 10: this row has 1 cells")]
+#[case("[[0,,1]]", "line 1, column 6: the cell before this one is empty")]
+#[case("[[0,10]]", "line 1, column 6: either all cells")]
+#[case("[[0,0],[0,1]", "line 2, column 1: the brackets")]
 #[case("type octile\nheight 1\nmap\n.", "line 3, column 1: expected the header")]
 #[case("type octile\nheight -1", "line 2, column 8: expected the header")]
 #[case("type octile\nheight 1\nwidth 1", "line 4, column 1: expected the header")]
@@ -53,6 +75,33 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
     assert!(error.starts_with(message), "{error}");
 }
 
+#[rstest]
+#[case("*", "K.*\n..H\n", "..#\n...")]
+#[case("*", "K.* \n..H  \n\n", "..#\n...")]
+#[case("02", "1 1 0\n3 2 4\n", "..#\n.#.")]
+#[case("02", "1,1,0\n3,2,4\n", "..#\n.#.")]
+#[case("02", "2 3\n1 1 0\n3 2 4\n", "..#\n.#.")]
+#[case("2", "3 2\n1 1\n", ".#\n..")]
+#[case("*", "2 3\n.*\n..\nK.", ".#\n..\n..")]
+#[case("*", "****\n*  *\n****\n", "####\n#..#\n####")]
+#[case("*", "*  *\n    \n ** ", "#..#\n....\n.##.")]
+#[case("█", "█é\n █", "#.\n.#")]
+#[case("2", "[[1, 2], [3, 4]]", ".#\n..")]
+#[case("@", "type octile\nheight 1\nwidth 3\nmap\nWT@", "..#")]
+fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[case] plain: &str) {
+    assert_eq!(MapReader::with_walls(walls).read(text), plain.parse());
+}
+
+#[rstest]
+#[case("2 2\n1 2\n2 1", "line 1, column 1: this line may be the size or a row")]
+#[case("1 12 0\n1 2 0", "line 1, column 4: either all cells")]
+#[case("222\n2\n222", "this row has 1 cells")]
+#[case("2.2\n\n222", "line 3, column 1: the row before this one is empty")]
+fn named_walls_do_not_guess(#[case] text: &str, #[case] message: &str) {
+    let error = MapReader::with_walls("2").read(text).unwrap_err().to_string();
+    assert!(error.contains(message), "{error}");
+}
+
 #[test]
 fn rows_and_columns_end_at_the_limit() {
     assert_eq!(".".repeat(65_536).parse::<Grid>().unwrap().width(), 65_536);
@@ -63,9 +112,11 @@ fn rows_and_columns_end_at_the_limit() {
 #[test]
 fn arbitrary_text_gives_a_map_or_an_error_within_it() {
     fn assert_read(text: &str) {
-        match text.parse::<Grid>() {
-            Ok(grid) => assert!(grid.cells().count() <= text.len()),
-            Err(error) => assert!((1..=text.len() + 1).contains(&error.column())),
+        for result in [text.parse(), MapReader::with_walls("#1").read(text)] {
+            match result {
+                Ok(grid) => assert!(grid.cells().count() <= text.len()),
+                Err(error) => assert!((1..=text.len() + 1).contains(&error.column())),
+            }
         }
     }
     fn property(bytes: Vec<u8>, seed: u64) {
@@ -84,6 +135,11 @@ fn arbitrary_text_gives_a_map_or_an_error_within_it() {
             "\n",
             "\r",
             "é",
+            "[",
+            "]",
+            "\t",
+            "3 2\n",
+            "\"",
         ];
         let random = &mut Random(seed);
         assert_read(&(0..random.below(10)).map(|_| random.pick(&pieces)).collect::<String>());

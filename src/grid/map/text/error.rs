@@ -19,7 +19,13 @@ pub(super) enum Problem {
     Header,
     Symbol(char, Option<Format>),
     EmptyCell,
+    EmptyRow,
+    Indent,
     Spacing,
+    /// The size line, and the columns and rows that follow it.
+    Size([u32; 2], [u32; 2]),
+    SizeOrRow,
+    Brackets,
     /// `found` is `None` for a row that is too long.
     Width {
         wanted: u32,
@@ -36,6 +42,9 @@ pub(super) enum Problem {
     Grid(Error),
 }
 
+/// A problem and its column.
+pub(super) type Fault = (usize, Problem);
+
 impl MapError {
     /// The line, counted from 1. If the text ends too soon, it is the one after the last.
     #[must_use]
@@ -47,6 +56,13 @@ impl MapError {
     #[must_use]
     pub fn column(&self) -> usize {
         self.column
+    }
+
+    /// The character, if the fault is one that the format does not have.
+    /// [`MapReader::with_walls`](crate::grid::MapReader::with_walls) reads any.
+    #[must_use]
+    pub fn unknown_character(&self) -> Option<char> {
+        if let Problem::Symbol(symbol, _) = self.problem { Some(symbol) } else { None }
     }
 }
 
@@ -60,15 +76,33 @@ impl fmt::Display for MapError {
             ),
             Problem::Symbol(symbol, format) => {
                 let expected = match format {
-                    Some(Format::MovingAi) => "one of . G S (open) or @ O T W (wall)",
+                    Some(Format::MovingAi) => "one of . G S E (open) or @ O T W (wall; W is water)",
                     Some(Format::Dots) => ". (open) or one of # * X @ (wall)",
                     Some(Format::Digits) => "0 (open) or 1 (wall)",
                     None => "a row of . and # * X @, a row of 0 and 1, or `type octile`",
                 };
                 write!(f, "unknown character {symbol:?}; expected {expected}")
             }
-            Problem::EmptyCell => f.write_str("the cell before this one is empty"),
-            Problem::Spacing => f.write_str("either all cells of a row are separated, or none"),
+            Problem::EmptyCell => {
+                f.write_str("the cell before this one is empty; give every cell a character")
+            }
+            Problem::EmptyRow => {
+                f.write_str("the row before this one is empty; fill it in or remove it")
+            }
+            Problem::Size([first, second], [width, height]) => write!(
+                f,
+                "this line gives the size as {first} by {second}, but the map has {width} columns and {height} rows"
+            ),
+            Problem::Indent => {
+                f.write_str("the first row starts with an empty cell, and this row does not")
+            }
+            Problem::SizeOrRow => f.write_str(
+                "this line may be the size or a row; remove it, or put the true size above it",
+            ),
+            Problem::Brackets => f.write_str("the brackets do not make one list of rows"),
+            Problem::Spacing => f.write_str(
+                "either all cells of a row are separated, or none; a cell is one character",
+            ),
             Problem::Width { wanted, found, header } => {
                 let source = if header { "the header says" } else { "the first row has" };
                 match found {

@@ -10,9 +10,9 @@ pub enum Format {
 impl Format {
     pub fn is_wall(self, symbol: char) -> Option<bool> {
         match (self, symbol) {
-            (Format::MovingAi, '.' | 'G' | 'S') | (Format::Dots, '.') | (Format::Digits, '0') => {
-                Some(false)
-            }
+            (Format::MovingAi, '.' | 'G' | 'S' | 'E')
+            | (Format::Dots, '.')
+            | (Format::Digits, '0') => Some(false),
             (Format::MovingAi, '@' | 'O' | 'T' | 'W')
             | (Format::Dots, '#' | '*' | 'X' | '@')
             | (Format::Digits, '1') => Some(true),

@@ -1,30 +1,32 @@
 //! Reading a map from text.
 
-use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{
-    error::{MapError, Problem},
+    cells::words,
+    error::{Fault, MapError, Problem},
     format::Format,
+    header::{self, MovingAi},
+    rows::Rows,
 };
-use crate::grid::{
-    error::Error,
-    map::{bits::has_bit, grid::Grid, shape::Shape},
-    memory,
-};
+use crate::grid::map::grid::Grid;
 
 /// Reads a map one line at a time, so that the text need not be in memory. For text that is,
 /// use `parse`.
 ///
 /// | Format | Open | Wall |
 /// |---|---|---|
-/// | Moving AI: the lines `type octile`, `height H`, `width W` and `map`, then the rows | `.` `G` `S` | `@` `O` `T` `W` |
+/// | Moving AI: the lines `type octile`, `height H`, `width W` and `map`, then the rows | `.` `G` `S` `E` | `@` `O` `T`, and the water `W` |
 /// | rows of dots | `.` | `#` `*` `X` `@` |
 /// | rows of digits | `0` | `1` |
+/// | any other, by [`with_walls`](MapReader::with_walls) | all other characters | those named |
 ///
-/// The cells of a row stand side by side, or all have spaces, tabs, a comma or a semicolon between
-/// them. They may be in double quotes. Lines with no cell are skipped. (0, 0) is the first cell of
-/// the first row.
+/// - A cell is one character, and (0, 0) is the first cell of the first row.
+/// - The cells of a row stand side by side, or all have spaces, a tab, a comma or a semicolon
+///   between them. They may be in double quotes.
+/// - An empty cell is an error, and so is a row of empty cells between rows. Blank lines are skipped.
+/// - The first line may be the size, such as `3 2`, in either order. It must then be right.
+/// - The rows may be nested arrays, such as `[[0, 0, 1], [0, 0, 0]]`.
 ///
 /// ```
 /// use knight_distance::grid::{Grid, MapReader};
@@ -42,35 +44,45 @@ use crate::grid::{
 #[derive(Clone, Debug, Default)]
 pub struct MapReader {
     lines: u64,
-    format: Option<Format>,
-    /// Whether a header has begun and its `map` line has not come.
-    in_header: bool,
-    /// From the header or the first row.
-    width: Option<u32>,
-    /// From the header.
-    height: Option<u32>,
-    rows: u32,
-    /// One bit for each cell read so far. It grows with the rows, never on the header's word.
-    walls: Vec<u64>,
-    cells: u32,
+    has_begun: bool,
+    header: Option<MovingAi>,
+    size: Option<SizeLine>,
+    rows: Rows,
 }
 
-fn is_filler(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '"' | '\u{feff}')
+/// A first line that could be the size.
+#[derive(Clone, Copy, Debug)]
+struct SizeLine {
+    number: u64,
+    sides: [u32; 2],
+    /// Whether it has been read as a row, as `1 1` can be. The next line may yet undo that.
+    is_row: bool,
 }
-
-fn is_delimiter(symbol: char) -> bool {
-    matches!(symbol, ',' | ';')
-}
-
-/// A problem and its column.
-type Fault = (usize, Problem);
 
 impl MapReader {
     /// A reader that has read nothing.
     #[must_use]
     pub fn new() -> MapReader {
         MapReader::default()
+    }
+
+    /// A reader for which the characters of `walls` are walls, and all others are open.
+    ///
+    /// The first row decides what spaces mean. If it is single characters with spaces between them,
+    /// spaces separate the cells. Otherwise they are cells themselves.
+    ///
+    /// ```
+    /// use knight_distance::grid::MapReader;
+    ///
+    /// assert_eq!(MapReader::with_walls("02").read("1 1 0\n3 2 4")?, "..#\n.#.".parse()?);
+    /// assert_eq!(MapReader::with_walls("*").read("***\n*K ")?, "###\n#..".parse()?);
+    /// # Ok::<(), knight_distance::grid::MapError>(())
+    /// ```
+    #[must_use]
+    pub fn with_walls(walls: &str) -> MapReader {
+        let mut reader = MapReader::new();
+        reader.rows.named_walls = Some(walls.into());
+        reader
     }
 
     /// Reads the next line, given without its line end.
@@ -80,119 +92,85 @@ impl MapReader {
     /// [`Grid`], or memory runs out.
     pub fn line(mut self, line: &str) -> Result<MapReader, MapError> {
         self.lines += 1;
-        let mut words =
-            line.split(|c| is_filler(c) || is_delimiter(c)).filter(|word| !word.is_empty());
-        let Some(first) = words.next() else { return Ok(self) };
-        let key = ["type", "height", "width", "map"]
-            .into_iter()
-            .find(|key| key.eq_ignore_ascii_case(first));
-        let read = if self.in_header || (self.format.is_none() && key.is_some()) {
-            // The column of the value, for a header line that has one.
-            let value = words.next();
-            let at =
-                value.and_then(|value| line.find(value)).map_or(0, |at| line[..at].chars().count());
-            self.header(key, value, words.next().is_some()).map_err(|problem| (at + 1, problem))
-        } else {
-            self.row(line)
-        };
-        match read {
+        match self.take(line) {
             Ok(()) => Ok(self),
             Err((column, problem)) => Err(MapError { line: self.lines, column, problem }),
         }
     }
 
-    fn header(
-        &mut self,
-        key: Option<&str>,
-        value: Option<&str>,
-        more: bool,
-    ) -> Result<(), Problem> {
-        (self.format, self.in_header) = (Some(Format::MovingAi), true);
-        let side = |value: &str| match value.parse() {
-            Err(_) if !value.bytes().all(|byte| byte.is_ascii_digit()) => Err(Problem::Header),
-            parsed => parsed.map_err(|_| Problem::Grid(Error::InvalidSize)),
+    fn take(&mut self, line: &str) -> Result<(), Fault> {
+        let is_blank = words(line).next().is_none();
+        let is_first = !is_blank && !core::mem::replace(&mut self.has_begun, true);
+        if is_first && header::key(line).is_some() {
+            self.header = Some(MovingAi::default());
+        } else if let Some(sides) = header::size(line).filter(|_| is_first) {
+            let is_row = self.rows.line(line).is_ok();
+            self.size = Some(SizeLine { number: self.lines, sides, is_row });
+            if !is_row {
+                self.rows = self.rows.emptied();
+            }
+            return Ok(());
+        }
+        if let Some(header) = self.header.as_mut().filter(|header| !header.is_complete) {
+            if !is_blank {
+                header.line(line)?;
+            }
+            (self.rows.format, self.rows.width, self.rows.promised) =
+                (Some(Format::MovingAi), header.width, header.height);
+            return Ok(());
+        }
+        // A row of digits is followed by another like it. Anything else shows that it was the size, if
+        // that fits.
+        let Some(size) = self.size.filter(|size| size.is_row && self.rows.height == 1 && !is_blank)
+        else {
+            return self.rows.line(line);
         };
-        match (key, value, self.width, self.height) {
-            _ if more => return Err(Problem::Header),
-            (Some("type"), Some(_), _, _) => {}
-            (Some("width"), Some(value), None, _) => self.width = Some(side(value)?),
-            (Some("height"), Some(value), _, None) => self.height = Some(side(value)?),
-            (Some("map"), None, Some(_), Some(_)) => self.in_header = false,
-            _ => return Err(Problem::Header),
+        let as_second_row = self.rows.line(line);
+        if as_second_row.is_ok() && line.contains(|symbol: char| symbol.is_ascii_digit()) {
+            return Ok(());
         }
-        Shape::new(self.width.unwrap_or(1), self.height.unwrap_or(1), 1)
-            .map(drop)
-            .map_err(Problem::Grid)
-    }
-
-    fn row(&mut self, line: &str) -> Result<(), Fault> {
-        if self.height == Some(self.rows) {
-            return Err((1, Problem::ExtraRow { height: self.rows }));
+        let rows = core::mem::take(&mut self.rows);
+        self.rows = rows.emptied();
+        if self.rows.line(line).is_ok()
+            && self.rows.width.is_none_or(|width| size.sides.contains(&width))
+        {
+            self.size = Some(SizeLine { is_row: false, ..size });
+            return Ok(());
         }
-        self.rows += 1;
-        // `end` is the column of the last cell, and `spaced` whether the cells have gaps.
-        let (mut count, mut end, mut delimiters, mut spaced) = (0, 0, 0, None);
-        for (column, symbol) in (1..).zip(line.chars()).filter(|&(_, symbol)| !is_filler(symbol)) {
-            if is_delimiter(symbol) {
-                delimiters += 1;
-                continue;
-            }
-            let format = self.format.or([Format::Dots, Format::Digits]
-                .into_iter()
-                .find(|format| format.is_wall(symbol).is_some()));
-            let wall = format.and_then(|format| format.is_wall(symbol));
-            let wall = wall.ok_or((column, Problem::Symbol(symbol, format)))?;
-            let gap = column > end + 1;
-            if delimiters > usize::from(count > 0) {
-                return Err((column, Problem::EmptyCell));
-            } else if count > 0 && *spaced.get_or_insert(gap) != gap {
-                return Err((column, Problem::Spacing));
-            } else if self.width == Some(count) {
-                return Err((
-                    column,
-                    Problem::Width { wanted: count, found: None, header: self.height.is_some() },
-                ));
-            }
-            (self.format, count, end, delimiters) = (format, count + 1, column, 0);
-            self.push(wall, count).map_err(|error| (column, Problem::Grid(error)))?;
-        }
-        match *self.width.get_or_insert(count) {
-            wanted if wanted == count => Ok(()),
-            wanted => Err((
-                end + 1,
-                Problem::Width { wanted, found: Some(count), header: self.height.is_some() },
-            )),
-        }
-    }
-
-    /// Adds the cell that makes the current row `count` wide.
-    fn push(&mut self, wall: bool, count: u32) -> Result<(), Error> {
-        Shape::new(count, self.rows, 1)?;
-        let word = self.cells as usize / 64;
-        memory::lengthen(&mut self.walls, word + 1, 0)?;
-        self.walls[word] |= u64::from(wall) << (self.cells % 64);
-        self.cells += 1;
-        Ok(())
+        self.rows = rows;
+        as_second_row
     }
 
     /// The map that has been read.
     ///
     /// # Errors
-    /// If there was no row, the header promised more, or memory runs out.
+    /// If there was no row, the rows are not what the header or the size promised, or memory runs out.
     pub fn finish(self) -> Result<Grid, MapError> {
-        let grid = match (self.width, self.height) {
-            _ if self.in_header => Err(Problem::Header),
-            (_, Some(height)) if height != self.rows => {
-                Err(Problem::MissingRows { height, rows: self.rows })
+        let error = |line, problem| MapError { line, column: 1, problem };
+        if self.header.is_some_and(|header| !header.is_complete) {
+            return Err(error(self.lines + 1, Problem::Header));
+        }
+        let grid = self.rows.finish().map_err(|problem| error(self.lines + 1, problem))?;
+        let Some(SizeLine { number, sides, is_row }) = self.size else { return Ok(grid) };
+        let rest = [grid.width(), grid.height() - u32::from(is_row)];
+        match (is_row, sides == rest || sides == [rest[1], rest[0]]) {
+            (false, false) => Err(error(number, Problem::Size(sides, rest))),
+            // Without named walls such a line is all 0 and 1, and far more likely a row.
+            (true, true) if self.rows.named_walls.is_some() => {
+                Err(error(number, Problem::SizeOrRow))
             }
-            (None, _) => Err(Problem::Empty),
-            (Some(width), _) => Grid::from_fn(width, self.rows, |point| {
-                let (x, y) = point.unsigned();
-                has_bit(&self.walls, y * width + x)
-            })
-            .map_err(Problem::Grid),
-        };
-        grid.map_err(|problem| MapError { line: self.lines + 1, column: 1, problem })
+            _ => Ok(grid),
+        }
+    }
+
+    /// Reads all of `text`, whose lines may end in LF, CRLF or CR, and finishes.
+    ///
+    /// # Errors
+    /// As for [`line`](MapReader::line) and [`finish`](MapReader::finish).
+    pub fn read(self, text: &str) -> Result<Grid, MapError> {
+        let mut lines =
+            text.lines().flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
+        lines.try_fold(self, MapReader::line)?.finish()
     }
 }
 
@@ -201,8 +179,6 @@ impl FromStr for Grid {
     type Err = MapError;
 
     fn from_str(text: &str) -> Result<Grid, MapError> {
-        let mut lines =
-            text.lines().flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-        lines.try_fold(MapReader::new(), MapReader::line)?.finish()
+        MapReader::new().read(text)
     }
 }
