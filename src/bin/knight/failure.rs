@@ -20,6 +20,13 @@ impl Failure {
         Failure::Refused(message.to_string())
     }
 
+    pub fn message(&self) -> &str {
+        match self {
+            Failure::Refused(message) | Failure::NoWay(message) => message,
+            Failure::ClosedPipe => "",
+        }
+    }
+
     /// Says where the failure happened.
     pub fn at(self, place: impl Display) -> Failure {
         match self {

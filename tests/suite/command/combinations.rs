@@ -6,27 +6,29 @@ use super::{feed, file};
 
 /// Each option, with the subcommands that take it.
 const OPTIONS: &[(&str, &str)] = &[
-    ("--board 5x6", "distance pairs path field within route stats table"),
-    ("--board infinite", "distance pairs path within route"),
-    ("--board 4x4x4", "distance pairs path field within route stats table"),
-    ("--map NAME.map", "distance pairs path field within route stats table"),
-    ("--piece horse", "distance pairs path field within route stats table"),
-    ("--move 1,2 --move -1,-2", "distance pairs path field within route stats table"),
-    ("--block SQUARE", "distance pairs path field within route stats table"),
-    ("--origin 1", "distance pairs path field within route"),
-    ("--input -", "pairs"),
+    ("--board 5x6", "distance pairs path paths field within route stats table"),
+    ("--board infinite", "distance pairs path paths within route"),
+    ("--board 4x4x4", "distance pairs path paths field within route stats table"),
+    ("--map NAME.map", "distance pairs path paths field within route stats table"),
+    ("--piece horse", "distance pairs path paths field within route stats table"),
+    ("--move 1,2 --move -1,-2", "distance pairs path paths field within route stats table"),
+    ("--block SQUARE", "distance pairs path paths field within route stats table"),
+    ("--origin 1", "distance pairs path paths field within route"),
+    ("--input -", "pairs paths"),
+    ("--from START", "pairs paths"),
+    ("--walls #", ""),
     ("--threads 2", "pairs field stats"),
-    ("--algorithm iddfs", "distance pairs path"),
+    ("--algorithm iddfs", "distance pairs path paths"),
     ("--budget 99", ""),
-    ("--cost MOVE=2", "distance pairs path"),
-    ("--trace", "distance pairs path field"),
-    ("--all", "path"),
-    ("--count", "path within"),
-    ("--capture", "distance pairs path"),
+    ("--cost MOVE=2", "distance pairs path paths"),
+    ("--trace", "distance pairs path paths field"),
+    ("--all", "path paths"),
+    ("--count", "path paths within"),
+    ("--capture", "distance pairs path paths"),
     ("--name horse", ""),
     ("--closed", "route"),
-    ("--format plain", "distance pairs path within route stats"),
-    ("--format json", "distance pairs path field within route stats table"),
+    ("--format plain", "distance pairs path paths within route stats"),
+    ("--format json", "distance pairs path paths field within route stats table"),
     ("--format uva", "distance pairs"),
     ("--format board", "path field"),
     ("--format svg", "path field"),
@@ -65,6 +67,7 @@ fn works(name: &str, options: &[&str]) -> bool {
     let (from, to) = (format!("1,1{z}"), format!("2,3{z}"));
     let start = match name {
         "pairs" => "distance".to_owned(),
+        "paths" => "path".to_owned(),
         "field" => format!("field {from}"),
         "within" => format!("within {from} 2"),
         "stats" | "table" => name.to_owned(),
@@ -73,9 +76,11 @@ fn works(name: &str, options: &[&str]) -> bool {
     let rest = options
         .join(" ")
         .replace("NAME", name)
+        .replace("START", &from)
         .replace("SQUARE", &format!("3,3{z}"))
         .replace("MOVE", &format!("1,2{}", z.replace('1', "0")));
-    let run = feed(&format!("{start} {rest}"), format!("{from} {to}\n").as_bytes());
+    let input = if rest.contains("--from") { format!("{to}\n") } else { format!("{from} {to}\n") };
+    let run = feed(&format!("{start} {rest}"), input.as_bytes());
     let named = options.iter().any(|option| run.err.contains(option.split(' ').next().unwrap()))
         || run.err.contains("infinite");
     assert!(
@@ -87,7 +92,8 @@ fn works(name: &str, options: &[&str]) -> bool {
 
 #[rstest]
 fn every_option_and_every_two_work_or_are_refused_by_name(
-    #[values("distance", "pairs", "path", "field", "within", "route", "stats", "table")] name: &str,
+    #[values("distance", "pairs", "path", "paths", "field", "within", "route", "stats", "table")]
+    name: &str,
 ) {
     file(&format!("{name}.map"), ".....\n".repeat(5));
     let mut taken = Vec::new();

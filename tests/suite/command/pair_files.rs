@@ -21,6 +21,9 @@ use crate::seeded::{Random, check};
 #[case("\"e2\",\"e4\"\n,\n\"\",\"\"\n\"a1\",\"h8\",\n;;\n b1 ,\u{a0}c3 ")]
 #[case("e2\ne4\n\na1\nh8\nb1 c3\n")]
 #[case("\n3\ne2 e4\na1 h8\nb1 c3\n")]
+#[case("Ne2 Ne4\nNa1-h8\nb1 Nc3\n")]
+#[case("(4,1) (4,3)\n[0,0] [7,7]\n[[1, 0], [2, 2]]\n")]
+#[case("4.0,1.0,4.00,3.\n0.000,0E+00,7.000000000000000000e+00,+7\n1 0 2 2\n")]
 #[case("4 1 4 3\n\"0,0\",\"7,7\"\n1;0\n2;2\n")]
 fn every_spelling_and_encoding_reads_the_same(#[case] text: &str) {
     let marked = format!("\u{feff}{text}").into_bytes();
@@ -36,6 +39,11 @@ fn every_spelling_and_encoding_reads_the_same(#[case] text: &str) {
 #[case("X1;X2")]
 #[case("UVa439 knight moves, 2026-12-25")]
 #[case("sep=;")]
+#[case("V1,V2")]
+#[case("--------")]
+#[case("Moves from A to B")]
+#[case("Round 1 of 2")]
+#[case("version 1")]
 fn a_title_is_skipped_with_a_note(#[case] title: &str) {
     let note = format!("line 1: {title:?}: skipped");
     feed("distance", format!("{title}\n1\ne2 e4\n").as_bytes()).assert_ends(0, "2\n", &note);
@@ -47,7 +55,7 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("x1 h8\ne2 e4\n", "", "line 1")]
 #[case("e2 e\ne2 e4\n", "", "line 1: \"e2 e\": expected two squares")]
 #[case("0 0 1\n0 0 1 2\n", "", "line 1: \"0 0 1\": expected two squares")]
-#[case("0 0 1 2.0\n0 0 1 2\n", "", "line 1")]
+#[case("0 0 1 2.5\n0 0 1 2\n", "", "line 1: \"0 0 1 2.5\": 2.5 is not a whole number")]
 #[case("0 0 8 0\n", "", "8,0 is off the 8x8 board; expected X from 0 to 7")]
 #[case("0 0 0 99999999999999999999\n", "", "expected Y from 0 to 7")]
 #[case(
@@ -69,10 +77,85 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("2\ne2 e4\ne2 e4\na1 h8\na1 h8\n", "2\n2\n", "line 4: \"a1 h8\": expected no more pairs")]
 #[case("3\ne2 e4\ne2 e4\ne2 e4\ne2 e4\ne2 e4\ne2 e4\n", "2\n2\n2\n", "line 5")]
 #[case("99999999999999999999999\ne2 e4\n", "", "line 1")]
+#[case("from\tto\ne2\t\ng1\t\n", "", "line 2: \"e2\\t\": a cell of this row is empty")]
+#[case("\te2\n\tg1\n", "", "a cell of this row is empty")]
+#[case("0,0\t\n7,7\t\n", "", "a cell of this row is empty")]
+#[case("id,from,to\n1,,h8\n2,a1,\n", "", "line 2: \"1,,h8\": a cell of this row is empty")]
+#[case("id,x1,y1,x2,y2\n1,0,0,7\n", "", "this row has 4 cells, and the header has 5")]
+#[case("note,from,to\nfine,a1,h8\nb1,c3,a1,h8\n", "6\n", "this row has 4 cells")]
+#[case("name,x1,y1,x2,y2\nfirst of all,NA,NA,7,7\n", "", "line 2")]
+#[case("to,from\n0,0\n7,7\n", "", "not what the header names")]
+#[case("from,to,note\na1,b3,\"open\nb1,c3,x\n", "", "never closed")]
+#[case("y1,x1,y2\n0,0,7,7\n", "", "cannot tell which column is which")]
+#[case("1,a1,h8\n", "", "other columns need a header")]
+#[case("NA,NA,7,7\n0,0,7,7\n", "", "line 1")]
+#[case("O O 7 7\n0,0,7,7\n", "", "line 1")]
+#[case("Kg1 Kf2\na1 h8\n", "", "line 1")]
+#[case("е2 е4\na1 h8\n", "", "line 1: \"е2 е4\": 'е' is not a Latin letter")]
+#[case("0 0 1.000 2\n", "", "1.000 may have a decimal point or a thousands separator")]
+#[case("version 1\n0\ta.map\t9\t8\t0\t0\t7\t7\t9.9\n", "", "which is 9x8, and the board is 8x8")]
 #[case("no pairs here\n", "", "no line holds a pair")]
 #[case("e\x002\0 \0e\x004\0", "", "byte-order mark")]
 fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] message: &str) {
     feed("distance", text.as_bytes()).assert_ends(2, before, message);
+}
+
+/// The shogi knight goes from a1 to b3, and neither back nor to c2, so any wrong order shows.
+#[rstest]
+#[case("to,from\nb3,a1\n")]
+#[case("Goal;Start\n1,2;0,0\n")]
+#[case("x1,x2,y1,y2\n0,1,0,2\n")]
+#[case("x1 y1 x0 y0\n1  2  0  0\n")]
+#[case("r1,c1,r2,c2\n0,0,2,1\n")]
+#[case("start_row\tstart col\tgoalRow\tGoal Column\n0\t0\t2\t1\n")]
+#[case("from,to,note\n0,0,1,2\n")]
+#[case("from,to,note\na1,b3,\"first,\n\nb1,c3,second\n\"\n")]
+#[case("gx,gy,sx,sy\n1,2,0,0\n")]
+#[case("row,column\n0,0\n2,1\n")]
+#[case("id,from,to,note\n1,a1,b3,long, and 5\" wide :(\n")]
+#[case("note,row,to_square,from_square\n\"see e4, \"\"d4\"\", c4\",7,(1,2),\"0,0\"\n")]
+#[case("\"\",\"from\",\"to\"\n\"1\",\"a1\",\"b3\"\n")]
+#[case(
+    "Report\n\nname,x1,y1,x2,y2,remark\n1\nthe first of all my tries,0,0,1,2,a long remark\n,,,,,\n"
+)]
+#[case("version 1\n0\tmy arena.map\t8\t8\t0\t0\t1\t2\t2.4\n")]
+#[case("version 1.0\n0 arena.map 8 8 0 0 1 2 2.4\n")]
+fn a_header_says_which_column_is_which(#[case] text: &str) {
+    feed("distance --piece shogi", text.as_bytes()).assert_ends(0, "1\n", "skipped as a header");
+}
+
+#[rstest]
+#[case("--board 26x26", "x1,y1\n0,0\n7,7\n", "3\n6\n")]
+#[case("--board 26x26", "V1,V2\n", "3\n")]
+#[case("", "0,1,2,3\n0,0,7,7\n", "4\n6\n")]
+fn a_first_pair_that_may_be_a_header_gets_a_note(
+    #[case] options: &str,
+    #[case] text: &str,
+    #[case] out: &str,
+) {
+    feed(&format!("distance {options}"), text.as_bytes()).assert_ends(0, out, "read as squares");
+}
+
+#[rstest]
+fn from_makes_each_line_one_target(
+    #[values("", "--board 99x99", "--board infinite", "--block d4,h1", "--algorithm bfs")] options: &str,
+) {
+    let args = format!("distance --from (0,0) {options}");
+    assert_eq!(feed(&args, b"1, 2\n7, 7\n").answer(), "1\n6\n");
+    feed(&args, b"1 2\n0 0 7 7\n").assert_ends(2, "1\n", "since --from gives the start");
+}
+
+#[test]
+fn path_reads_pairs_too() {
+    let run = feed("path --board 3x3", b"a1 b3\na1 b2\nc1 c1\nb2 a1\n");
+    run.assert_ends(1, "a1 b3\n-1\nc1\n-1\n", "no path from a1 to b2, nor for 1 more");
+    assert_eq!(feed("path --count --from a1", b"h8\nb3\n").answer(), "108\n1\n");
+}
+
+#[test]
+fn a_map_may_come_on_standard_input() {
+    assert_eq!(feed("0,0 2,1 --map - --walls *", b"K.*\n..H\n").answer(), "1\n");
+    feed("0,0 2,1 --map -", b"K.*\n..H\n").assert_ends(2, "", "name the walls with --walls");
 }
 
 #[test]

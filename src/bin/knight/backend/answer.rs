@@ -7,7 +7,7 @@ use std::{
 };
 
 use knight_distance::{
-    Square,
+    Square, batch,
     board::{Plane, Point, Rectangle, plane_distance, plane_path},
     distance,
     grid::{self, Cell, Event, Field, Finish, NoRoute, Plan},
@@ -37,6 +37,11 @@ pub enum Backend<P> {
 
 pub fn flat(cell: impl Cell) -> Point {
     Point::from_coordinates(cell.coordinates())
+}
+
+/// `cell` must be on the 8×8 board, so that its index has six bits.
+fn square(cell: impl Cell) -> Square {
+    Square::from_low_bits((flat(cell).y * 8 + flat(cell).x).to_le_bytes()[0])
 }
 
 pub fn lift<P: Cell>(point: Point) -> P {
@@ -114,10 +119,6 @@ impl<P: Cell> Backend<P> {
                 })?;
             }
             (Backend::Rectangle(board), _) if (board.width(), board.height()) == (8, 8) => {
-                // The squares are on the board, so the index has six bits.
-                let square = |cell| {
-                    Square::from_low_bits((flat(cell).y * 8 + flat(cell).x).to_le_bytes()[0])
-                };
                 answers.extend(
                     pairs.iter().map(|&(a, b)| Some(distance(square(a), square(b)).into())),
                 );
@@ -129,6 +130,35 @@ impl<P: Cell> Backend<P> {
             }
         }
         Ok(())
+    }
+
+    /// Answers pairs that all have one start, in this call and in all others, from one row of the
+    /// table or one field. False if this backend has neither.
+    pub fn fan_out(
+        &mut self,
+        pairs: &[(P, P)],
+        threads: NonZeroUsize,
+        answers: &mut Vec<Option<u64>>,
+    ) -> Result<bool> {
+        let (from, targets) = (pairs[0].0, pairs.iter().map(|pair| pair.1));
+        match self {
+            Backend::Rectangle(board) if (board.width(), board.height()) == (8, 8) => {
+                let mut moves = vec![0; pairs.len()];
+                batch::one_to_many(
+                    square(from),
+                    &targets.map(square).collect::<Vec<_>>(),
+                    &mut moves,
+                )
+                .map_err(Failure::refused)?;
+                answers.extend(moves.into_iter().map(|moves| Some(moves.into())));
+            }
+            Backend::Search(search) => {
+                let field = search.lasting_field(from, threads)?;
+                answers.extend(targets.map(|to| field.distance(to).ok().flatten().map(u64::from)));
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     fn shortest_path(&mut self, (from, to): (P, P)) -> Result<Option<Walk<'static, P>>> {

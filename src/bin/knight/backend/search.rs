@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use knight_distance::grid::{Cell, Error, Grid, Regions, Searcher};
+use knight_distance::grid::{Cell, Error, Field, Grid, Regions, Searcher};
 
 /// Until the regions are known, each thread gets only as many pairs at a time as could flood this
 /// many cells in vain.
@@ -17,6 +17,7 @@ type Answers = Vec<Result<Option<u64>, Error>>;
 pub struct Search<P> {
     pub grid: Grid<P>,
     pub searcher: Searcher,
+    field: Option<Field<P>>,
     regions: Option<Regions<P>>,
     /// The cells expanded by shares of pairs in which a search has failed.
     wasted: u64,
@@ -24,7 +25,20 @@ pub struct Search<P> {
 
 impl<P: Cell> Search<P> {
     pub fn new(grid: Grid<P>, searcher: Searcher) -> Self {
-        Search { grid, searcher, regions: None, wasted: 0 }
+        Search { grid, searcher, field: None, regions: None, wasted: 0 }
+    }
+
+    /// The field from `from`, which is made at the first call and kept.
+    pub fn lasting_field(&mut self, from: P, threads: NonZeroUsize) -> Result<&Field<P>, Error> {
+        if self.field.is_none() {
+            self.searcher.field_into_with_threads(
+                &self.grid,
+                from,
+                self.field.insert(Field::default()),
+                threads,
+            )?;
+        }
+        Ok(self.field.get_or_insert_default())
     }
 
     /// Adds the answer of each pair to `answers`, up to the first that fails. `search` gets only the

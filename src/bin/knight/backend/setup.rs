@@ -39,10 +39,6 @@ impl<P: Cell> Setup<'_, P> {
         Style { json: self.request.format == Format::Json, spelling: self.spelling() }
     }
 
-    pub fn ends(&self, [from, to]: &[String; 2]) -> Result<(P, P)> {
-        Ok((self.notation.argument(from)?, self.notation.argument(to)?))
-    }
-
     fn strategy(&self) -> Strategy {
         self.request.task.method().map_or(Strategy::Auto, Method::strategy)
     }
@@ -96,8 +92,8 @@ impl<P: Cell> Setup<'_, P> {
     }
 
     fn blocked(&self) -> Result<Vec<P>> {
-        let walls = self.request.blocked.iter().map(|square| self.notation.argument(square));
-        walls.collect::<Result<_>>().map_err(|failure| failure.at("--block"))
+        let walls = self.request.blocked.iter().map(|square| self.notation.list::<P>(square));
+        Ok(walls.collect::<Result<Vec<_>>>().map_err(|failure| failure.at("--block"))?.concat())
     }
 
     pub fn search(self) -> Result<Search<P>> {

@@ -3,19 +3,17 @@
 use std::{
     io::Write,
     num::NonZeroUsize,
-    path::Path,
     time::{Duration, Instant},
 };
 
-use knight_distance::grid::Cell;
+use knight_distance::grid::{Cell, Strategy};
 
+use super::pairs::Source;
 use crate::{
-    backend::{answer::Backend, setup::Setup},
-    failure::{Failure, Result},
-    input::pairs::Pairs,
-    notation::spelling::Spelling,
+    backend::setup::Setup,
+    failure::Result,
     render::answers,
-    request::types::{Format, Method},
+    request::types::{Ends, Method},
     terminal::progress,
 };
 
@@ -26,74 +24,39 @@ const FIRST_SHARE: usize = 64;
 /// are not held up by writing them or by starting threads.
 const SHARE_TIME: Duration = Duration::from_millis(50);
 
-struct Answerer<'a, P> {
-    backend: Backend<P>,
-    method: &'a Method,
-    threads: NonZeroUsize,
-    format: Format,
-    answers: Vec<Option<u64>>,
-}
-
-impl<'a, P: Cell> Answerer<'a, P> {
-    fn new(setup: Setup<'_, P>, method: &'a Method, threads: NonZeroUsize) -> Result<Self> {
-        let format = setup.request.format;
-        Ok(Answerer { backend: setup.backend()?, method, threads, format, answers: Vec::new() })
-    }
-
-    fn answer(&mut self, pairs: &[(P, P)], spelling: Spelling, out: &mut impl Write) -> Result {
-        self.answers.clear();
-        let result =
-            self.backend.distances(pairs, self.method, self.threads, spelling, &mut self.answers);
-        answers::write(self.format, spelling, self.method.measure(), pairs, &self.answers, out)?;
-        result.map_err(|failure| {
-            let (from, to) = pairs[self.answers.len()];
-            failure.at(format_args!("from {} to {}", spelling.of(from), spelling.of(to)))
-        })
-    }
-}
-
-pub fn one<P: Cell>(
+pub fn run<P: Cell>(
     setup: Setup<'_, P>,
-    ends: &[String; 2],
-    method: &Method,
-    out: &mut impl Write,
-) -> Result {
-    let (ends, spelling) = (setup.ends(ends)?, setup.spelling());
-    Answerer::new(setup, method, NonZeroUsize::MIN)?.answer(&[ends], spelling, out)
-}
-
-/// Answers the pairs of a file or of standard input as they come.
-pub fn stream<P: Cell>(
-    setup: Setup<'_, P>,
-    input: Option<&Path>,
+    ends: &Ends,
     threads: NonZeroUsize,
     method: &Method,
     out: &mut impl Write,
 ) -> Result {
-    let name = |failure: Failure| match input {
-        Some(path) => failure.at(format_args!("--input {}", path.display())),
-        None => failure,
-    };
-    let notation = setup.notation;
-    let mut answerer = Answerer::new(setup, method, threads)?;
-    let mut pairs = Pairs::open(input, notation).map_err(name)?;
-    let (mut batch, mut done, mut share) = (Vec::new(), 0, FIRST_SHARE * threads.get());
-    loop {
-        batch.clear();
-        let more = pairs.read(&mut batch);
-        let mut rest = &batch[..];
+    let (source, format, mut backend) =
+        (Source::open(ends, setup.notation)?, setup.request.format, setup.backend()?);
+    let is_plain = matches!(method, Method::Shortest { strategy: Strategy::Auto, trace: false });
+    let shares_a_start = is_plain && matches!(ends, Ends::Read { from: Some(_), .. });
+    let (mut found, mut done, mut share) = (Vec::new(), 0, FIRST_SHARE * threads.get());
+    source.for_each(|mut rest, spelling| {
         while !rest.is_empty() {
-            let ((now, later), start) = (rest.split_at(share.min(rest.len())), Instant::now());
+            let ((pairs, later), start) = (rest.split_at(share.min(rest.len())), Instant::now());
             progress::report(done, None, "pairs answered");
-            answerer.answer(now, pairs.spelling(), out)?;
+            found.clear();
+            let result = if shares_a_start && backend.fan_out(pairs, threads, &mut found)? {
+                Ok(())
+            } else {
+                backend.distances(pairs, method, threads, spelling, &mut found)
+            };
+            answers::write(format, spelling, method.measure(), pairs, &found, out)?;
             out.flush()?;
-            (rest, done) = (later, done + now.len() as u64);
+            result.map_err(|failure| {
+                let (from, to) = pairs[found.len()];
+                failure.at(format_args!("from {} to {}", spelling.of(from), spelling.of(to)))
+            })?;
+            (rest, done) = (later, done + pairs.len() as u64);
             if start.elapsed() < SHARE_TIME {
-                share = share.max(2 * now.len());
+                share = share.max(2 * pairs.len());
             }
         }
-        if !more.map_err(name)? {
-            return Ok(());
-        }
-    }
+        Ok(())
+    })
 }

@@ -2,6 +2,7 @@
 
 mod distance;
 mod field;
+mod pairs;
 mod path;
 mod route;
 mod stats;
@@ -26,10 +27,10 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
         progress::start();
     }
     let notation =
-        |size| Notation::new(size, request.origin, matches!(request.board, Board::Map(_)));
+        |size| Notation::new(size, request.origin, matches!(request.board, Board::Map(..)));
     match request.board {
-        Board::Map(ref path) => {
-            let map = map::read(path)?;
+        Board::Map(ref path, ref walls) => {
+            let map = map::read(path, walls.as_deref())?;
             let notation = notation(Size::Flat(map.width(), map.height()));
             dispatch(Setup { request, notation, grid: GridSource::Map(map) }, out)
         }
@@ -47,9 +48,8 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
 
 fn dispatch<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
     match &setup.request.task {
-        Task::Distance { ends, method } => distance::one(setup, ends, method, out),
-        Task::Distances { input, threads, method } => {
-            distance::stream(setup, input.as_deref(), *threads, method, out)
+        Task::Distance { ends, threads, method } => {
+            distance::run(setup, ends, *threads, method, out)
         }
         Task::Path { ends, method } => path::one(setup, ends, method, out),
         Task::AllPaths { ends } => path::all(setup, ends, out),

@@ -4,53 +4,90 @@ use std::io::Write;
 
 use knight_distance::grid::Cell;
 
-use super::field::Canvas;
+use super::{field::Canvas, pairs::Source};
 use crate::{
     backend::setup::Setup,
     failure::{Failure, Result},
     render::walks::{Style, Walk},
-    request::types::{Format, Method},
+    request::types::{Ends, Method},
     terminal::progress,
 };
 
-fn no_path<P: Cell>(style: Style, ends: (P, P), measure: &str, out: &mut impl Write) -> Result {
-    style.path(ends, measure, None, out)?;
-    let (from, to) = (style.spelling.of(ends.0), style.spelling.of(ends.1));
-    Err(Failure::NoWay(format!("there is no path from {from} to {to}")))
+/// Lets `answer` write what it finds for each pair. It returns whether there was a path.
+fn for_each<P: Cell, W: Write>(
+    source: Source<'_, P>,
+    style: Style,
+    measure: &str,
+    out: &mut W,
+    mut answer: impl FnMut((P, P), Style, &mut W) -> Result<bool>,
+) -> Result {
+    let (is_file, mut first_without, mut others) = (matches!(source, Source::Read(..)), None, 0);
+    source.for_each(|pairs, spelling| {
+        let style = Style { spelling, ..style };
+        for &(from, to) in pairs {
+            if !answer((from, to), style, out)? {
+                style.path((from, to), measure, None, out)?;
+                // Each pair of a file keeps its line.
+                if is_file && !style.json {
+                    writeln!(out, "-1")?;
+                }
+                others += u64::from(first_without.is_some());
+                first_without.get_or_insert_with(|| {
+                    format!("from {} to {}", spelling.of(from), spelling.of(to))
+                });
+            }
+        }
+        Ok(out.flush()?)
+    })?;
+    let more =
+        if others > 0 { format!(", nor for {others} more of the pairs") } else { String::new() };
+    first_without
+        .map_or(Ok(()), |pair| Err(Failure::NoWay(format!("there is no path {pair}{more}"))))
 }
 
 pub fn one<P: Cell>(
     setup: Setup<'_, P>,
-    ends: &[String; 2],
+    ends: &Ends,
     method: &Method,
     out: &mut impl Write,
 ) -> Result {
-    let canvas = match setup.request.format {
-        format @ (Format::Board | Format::Svg) => {
-            Some(Canvas::new(&setup, &format!("--format {format}"))?)
+    let format = setup.request.format;
+    let canvas = format
+        .is_picture()
+        .then(|| Canvas::new(&setup, &format!("--format {format}")))
+        .transpose()?;
+    let (source, style, mut backend) =
+        (Source::open(ends, setup.notation)?, setup.style(), setup.backend()?);
+    for_each(source, style, method.measure(), out, |ends, style, out| {
+        match (backend.path(ends, method, style.spelling)?, &canvas) {
+            (None, _) => return Ok(false),
+            (Some(walk), Some(canvas)) => canvas.draw_path(&mut backend, walk.cells, out)?,
+            (walk, None) => style.path(ends, method.measure(), walk, out)?,
         }
-        _ => None,
-    };
-    let (ends, style, mut backend) = (setup.ends(ends)?, setup.style(), setup.backend()?);
-    match (backend.path(ends, method, style.spelling)?, canvas) {
-        (None, _) => no_path(style, ends, method.measure(), out),
-        (Some(walk), Some(canvas)) => canvas.draw_path(&mut backend, walk.cells, out),
-        (walk, None) => Ok(style.path(ends, method.measure(), walk, out)?),
-    }
+        Ok(true)
+    })
 }
 
-pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
-    let (ends, style) = (setup.ends(ends)?, setup.style());
+pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
+    let (source, style, mut explorer) =
+        (Source::open(ends, setup.notation)?, setup.style(), setup.explorer()?);
     let mut written = 0;
-    for path in setup.explorer()?.paths(ends)? {
-        style.path(ends, "distance", Some(Walk::of(path)), out)?;
-        written += 1;
-        progress::report(written, None, "paths written");
-    }
-    if written > 0 { Ok(()) } else { no_path(style, ends, "distance", out) }
+    for_each(source, style, "distance", out, |ends, style, out| {
+        let before = written;
+        for path in explorer.paths(ends)? {
+            style.path(ends, "distance", Some(Walk::of(path)), out)?;
+            written += 1;
+            progress::report(written, None, "paths written");
+        }
+        Ok(written > before)
+    })
 }
 
-pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &[String; 2], out: &mut impl Write) -> Result {
-    let (ends, style) = (setup.ends(ends)?, setup.style());
-    Ok(style.count(ends, setup.explorer()?.path_count(ends)?, out)?)
+pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
+    let (source, style, mut explorer) =
+        (Source::open(ends, setup.notation)?, setup.style(), setup.explorer()?);
+    for_each(source, style, "distance", out, |ends, style, out| {
+        style.count(ends, explorer.path_count(ends)?, out)?;
+        Ok(true)
+    })
 }

@@ -1,4 +1,4 @@
-//! Lines from a stream, in constant memory, whatever their line ends and Unicode encoding.
+//! Lines from a stream, in constant memory, whatever their line ends.
 
 use std::{
     fs::File,
@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use super::utf16::Utf16;
 use crate::{
     failure::{Failure, Result, refuse},
     terminal::progress,
@@ -13,29 +14,13 @@ use crate::{
 
 const CHUNK: usize = 1 << 16;
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-const BYTE_ORDER_MARKS: [(&[u8], Encoding); 3] = [
-    (b"\xef\xbb\xbf", Encoding::Utf8),
-    (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
-    (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
-];
-
 /// Reading and splitting are separate calls, so that a caller can answer before it waits.
 pub struct Lines {
     /// `None` after the end of the input.
-    source: Option<Box<dyn Read>>,
+    source: Option<Utf16<Box<dyn Read>>>,
     is_terminal: bool,
     longest: usize,
-    /// `None` until enough has been read to tell.
-    encoding: Option<Encoding>,
-    /// `raw[..undecoded]` has been read, and is not yet in `text`.
-    raw: Vec<u8>,
-    undecoded: usize,
+    chunk: Vec<u8>,
     text: Vec<u8>,
     /// Where the next line starts in `text`.
     start: usize,
@@ -44,19 +29,18 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Opens a file, or standard input, whose lines have at most `longest` bytes.
-    pub fn open(path: Option<&Path>, longest: usize) -> Result<Lines> {
+    /// Opens a file, or for `-` standard input, whose lines have at most `longest` bytes.
+    pub fn open(path: &Path, longest: usize) -> Result<Lines> {
+        let path = Some(path).filter(|&path| path != Path::new("-"));
         let source: Box<dyn Read> = match path {
             Some(path) => Box::new(File::open(path).map_err(Failure::refused)?),
             None => Box::new(io::stdin().lock()),
         };
         Ok(Lines {
-            source: Some(source),
+            source: Some(Utf16::new(source)),
             is_terminal: path.is_none() && io::stdin().is_terminal(),
             longest,
-            encoding: None,
-            raw: vec![0; CHUNK],
-            undecoded: 0,
+            chunk: vec![0; CHUNK],
             text: Vec::new(),
             start: 0,
             after_cr: false,
@@ -67,59 +51,19 @@ impl Lines {
     /// Waits for more input, with one read. False once the end has been passed.
     pub fn fill(&mut self) -> Result<bool> {
         let Some(source) = &mut self.source else { return Ok(false) };
-        let count = match progress::aside(self.is_terminal, || {
-            source.read(&mut self.raw[self.undecoded..])
-        }) {
+        let count = match progress::aside(self.is_terminal, || source.read(&mut self.chunk)) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Failure::refused)?,
         };
         self.text.drain(..std::mem::take(&mut self.start));
-        self.undecoded += count;
-        self.decode();
+        self.text.extend_from_slice(&self.chunk[..count]);
         if count == 0 {
             self.source = None;
-            if self.undecoded > 0 {
-                self.text.extend("\u{fffd}".bytes());
-            }
             if !self.text.is_empty() {
                 self.text.push(b'\n');
             }
         }
         Ok(true)
-    }
-
-    /// Moves all whole characters from `raw` to `text`.
-    fn decode(&mut self) {
-        let mut raw = &self.raw[..self.undecoded];
-        if self.encoding.is_none() {
-            if let Some(&(mark, encoding)) =
-                BYTE_ORDER_MARKS.iter().find(|(mark, _)| raw.starts_with(mark))
-            {
-                (raw, self.encoding) = (&raw[mark.len()..], Some(encoding));
-            } else if BYTE_ORDER_MARKS.iter().any(|(mark, _)| mark.starts_with(raw)) {
-                return;
-            }
-        }
-        let left = match *self.encoding.get_or_insert(Encoding::Utf8) {
-            Encoding::Utf8 => {
-                self.text.extend_from_slice(raw);
-                0
-            }
-            Encoding::Utf16(unit) => {
-                let mut units = raw.chunks_exact(2).map(|bytes| unit([bytes[0], bytes[1]]));
-                let half_a_pair =
-                    units.clone().next_back().is_some_and(|last| (0xd800..0xdc00).contains(&last));
-                if half_a_pair {
-                    units.next_back();
-                }
-                for symbol in char::decode_utf16(units) {
-                    self.text.extend(symbol.unwrap_or('\u{fffd}').encode_utf8(&mut [0; 4]).bytes());
-                }
-                raw.len() % 2 + 2 * usize::from(half_a_pair)
-            }
-        };
-        self.raw.copy_within(self.undecoded - left..self.undecoded, 0);
-        self.undecoded = left;
     }
 
     /// What has been read and not yet handed out.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use knight_distance::grid::{Grid, MapReader};
+use knight_distance::grid::{Grid, MapError, MapReader};
 
 use super::lines::Lines;
 use crate::{
@@ -11,17 +11,29 @@ use crate::{
     terminal::progress,
 };
 
-pub fn read(path: &Path) -> Result<Grid> {
+pub fn read(path: &Path, walls: Option<&str>) -> Result<Grid> {
     let read = || {
-        let (mut lines, mut reader) =
-            (Lines::open(Some(path), LONGEST_MAP_LINE)?, MapReader::new());
+        let (mut lines, mut reader) = (
+            Lines::open(path, LONGEST_MAP_LINE)?,
+            walls.map_or_else(MapReader::new, MapReader::with_walls),
+        );
         while lines.fill()? {
             while let Some((number, line)) = lines.next()? {
-                reader = reader.line(&String::from_utf8_lossy(line)).map_err(Failure::refused)?;
+                reader = reader.line(&String::from_utf8_lossy(line)).map_err(explain)?;
                 progress::report(number, None, "lines of the map read");
             }
         }
-        reader.finish().map_err(Failure::refused)
+        reader.finish().map_err(explain)
     };
     read().map_err(|failure| failure.at(format_args!("--map {}", path.display())))
+}
+
+fn explain(error: MapError) -> Failure {
+    Failure::Refused(match error.unknown_character() {
+        Some('\0' | '\u{fffd}') => {
+            format!("{error}. Save the file as UTF-8, or as UTF-16 with a byte-order mark")
+        }
+        Some(_) => format!("{error}. To read other characters, name the walls with --walls CHARS"),
+        None => error.to_string(),
+    })
 }

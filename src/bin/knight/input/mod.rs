@@ -1,6 +1,11 @@
-//! Reading pair files and map files.
+//! Reading pair files and map files, in three steps: bytes to lines, lines to cells, and cells to
+//! pairs or rows. The library takes the last two for maps.
 
+mod cells;
+mod columns;
+mod first_line;
 mod lines;
 pub mod map;
 pub mod pairs;
-mod words;
+mod row;
+mod utf16;

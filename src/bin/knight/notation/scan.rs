@@ -18,13 +18,10 @@ pub struct Typed<'a> {
 pub struct Scanner<'a> {
     text: &'a [u8],
     at: usize,
-    /// How many commas and semicolons it has passed.
-    pub commas: usize,
-    pub tabs: usize,
 }
 
 pub fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '\u{feff}')
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '(' | ')' | '[' | ']' | '\u{feff}')
 }
 
 /// The length of the separator that `text` starts with, or 0.
@@ -37,11 +34,35 @@ fn separator_length(text: &[u8]) -> usize {
     first.filter(|&symbol| is_separator(symbol)).map_or(0, char::len_utf8)
 }
 
+/// A whole number with a sign or a point, such as `-7`, `7.0` or `7.0e+00`, and its length.
+#[expect(clippy::cast_possible_truncation, reason = "the number is whole, and is cut down")]
+fn written_out(text: &[u8]) -> Option<(i64, usize)> {
+    let length = text
+        .iter()
+        .take_while(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E'))
+        .count();
+    let word = std::str::from_utf8(&text[..length]).ok()?;
+    // Without a point or a plus, `1e4` is more likely a square and a stray digit.
+    let is_plain = word.contains(['.', '+']) || !word.contains(['e', 'E']);
+    let value = word
+        .parse::<f64>()
+        .ok()
+        .filter(|value| value.fract() == 0.0 && is_plain && !may_be_thousands(word))?;
+    Some(((value as i64).clamp(-HUGE, HUGE), length))
+}
+
+/// `1.000` is one in some countries, and a thousand in others.
+pub fn may_be_thousands(word: &str) -> bool {
+    word.trim_start_matches(['+', '-'])
+        .strip_suffix(".000")
+        .is_some_and(|whole| is_digits(whole) && whole.len() <= 3 && !whole.starts_with('0'))
+}
+
 #[expect(clippy::inline_always, reason = "a call would cost as much as reading a short line")]
 impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn new(text: &'a [u8]) -> Self {
-        let mut scanner = Scanner { text, at: 0, commas: 0, tabs: 0 };
+        let mut scanner = Scanner { text, at: 0 };
         scanner.skip_separators();
         scanner
     }
@@ -56,14 +77,10 @@ impl<'a> Scanner<'a> {
     fn skip_separators(&mut self) -> bool {
         let start = self.at;
         while let Some(&byte) = self.text.get(self.at) {
-            if (b'<'..=b'~').contains(&byte) || (b'-'..=b'9').contains(&byte) {
+            if byte.is_ascii_alphanumeric() {
                 return self.at > start;
-            } else if byte == b' ' || byte == b'"' {
+            } else if matches!(byte, b' ' | b'\t' | b'"' | b',' | b';') {
                 self.at += 1;
-            } else if byte == b',' || byte == b';' {
-                (self.at, self.commas) = (self.at + 1, self.commas + 1);
-            } else if byte == b'\t' {
-                (self.at, self.tabs) = (self.at + 1, self.tabs + 1);
             } else {
                 match separator_length(&self.text[self.at..]) {
                     0 => return self.at > start,
@@ -89,24 +106,23 @@ impl<'a> Scanner<'a> {
         Some(value)
     }
 
-    /// A word of digits, with or without a sign.
+    /// A word that is a whole number.
     #[inline(always)]
     pub fn integer(&mut self) -> Option<i64> {
-        let sign = *self.text.get(self.at)?;
-        let value = match self.digits() {
-            Some(value) => value,
-            None if sign == b'-' || sign == b'+' => {
-                self.at += 1;
-                self.digits()? * if sign == b'-' { -1 } else { 1 }
-            }
-            None => return None,
-        };
+        let start = self.at;
+        if let Some(value) = self.digits().filter(|_| self.skip_separators()) {
+            return Some(value);
+        }
+        let (value, length) = written_out(&self.text[start..])?;
+        self.at = start + length;
         self.skip_separators().then_some(value)
     }
 
     /// A letter and digits, or one integer for each of the `dimensions`.
     #[inline(always)]
     pub fn square(&mut self, dimensions: usize) -> Option<Typed<'a>> {
+        // The N of chess notation names the knight.
+        self.at += usize::from(matches!(self.text[self.at..], [b'N', b'a'..=b'z', ..]));
         let (text, mut numbers) = (&self.text[self.at..], [0; 3]);
         let file = (text.first()? | 0x20).wrapping_sub(b'a');
         let is_lettered = file < 26;
@@ -158,7 +174,7 @@ pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether `word` is one letter and digits, like `e4`.
+/// Whether `word` starts with a square like `e4`.
 pub fn is_lettered(word: &str) -> bool {
-    word.strip_prefix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_digits)
+    Scanner::new(word.as_bytes()).square(2).is_some_and(|square| square.is_lettered)
 }

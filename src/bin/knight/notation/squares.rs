@@ -3,7 +3,7 @@
 use knight_distance::grid::Cell;
 
 use super::{
-    scan::{Scanner, Typed, is_lettered},
+    scan::{Scanner, Typed},
     size::Size,
     spelling::{Spelling, letter},
 };
@@ -49,15 +49,24 @@ impl Notation {
     pub fn argument<P: Cell>(&self, text: &str) -> Result<P> {
         let mut scanner = Scanner::new(text.as_bytes());
         match scanner.square(P::DIMENSIONS) {
-            Some(typed)
-                if scanner.is_done()
-                    && (is_lettered(text)
-                        || !typed.is_lettered && scanner.commas + 1 == P::DIMENSIONS) =>
-            {
-                self.cell(&typed)
-            }
+            Some(typed) if scanner.is_done() => self.cell(&typed),
             _ => refuse!("{text:?} is not a square; expected {}", self.example()),
         }
+    }
+
+    /// Reads an argument that is one square or several, such as `b6,c7`.
+    pub fn list<P: Cell>(&self, text: &str) -> Result<Vec<P>> {
+        let (mut scanner, mut cells) = (Scanner::new(text.as_bytes()), Vec::new());
+        while cells.is_empty() || !scanner.is_done() {
+            let Some(typed) = scanner.square(P::DIMENSIONS) else {
+                refuse!(
+                    "{text:?} is not a square or a list of squares; expected {}",
+                    self.example()
+                )
+            };
+            cells.push(self.cell(&typed)?);
+        }
+        Ok(cells)
     }
 
     #[inline]

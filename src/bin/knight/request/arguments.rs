@@ -60,6 +60,10 @@ impl Arguments {
         self.options.iter().filter(move |option| option.0 == flag).map(|option| &option.1)
     }
 
+    pub fn text(&self, flag: Flag) -> Option<String> {
+        self.values(flag).next().map(|value| value.to_string_lossy().into_owned())
+    }
+
     pub fn has(&self, flag: Flag) -> bool {
         self.values(flag).next().is_some()
     }

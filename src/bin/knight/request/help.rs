@@ -11,7 +11,7 @@ How many knight moves from here to there?
 Usage:
   knight FROM TO                 short for `knight distance FROM TO`
   knight distance [FROM TO]      the fewest moves, for one pair or a file of pairs
-  knight path FROM TO            a shortest path, all of them, or their number
+  knight path [FROM TO]          a shortest path, all of them, or their number
   knight field FROM              the distance to every cell
   knight within FROM MOVES       the cells that so many moves can reach
   knight route START TARGET...   the fewest moves that visit all targets
@@ -33,9 +33,12 @@ The board:
                                that leaps A cells one way and B the other
   --move DX,DY[:LX,LY]         a piece with just these moves; repeatable. A wall on the
                                leg, LX,LY from where the move starts, stops that move
-  --block SQUARE               a wall, which a piece may leave but not land on; repeatable
-  --map FILE                   the board and its walls: a Moving AI map, rows of . and
-                               # * X @, or rows of 0 and 1, where 1 is a wall
+  --block SQUARES              walls, such as b6,c7, which a piece may leave but not land on;
+                               repeatable
+  --map FILE                   the board and its walls: rows of . and # * X @, rows of 0 and 1,
+                               where 1 is a wall, or a Moving AI map, where water is a wall too.
+                               The size may come first. - is standard input
+  --walls CHARS                the map's wall characters; all others are open
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.
@@ -50,9 +53,12 @@ The fewest moves, or -1 if there is no way.
 
 Usage: knight distance [FROM TO] [OPTIONS]
 
-Without squares it reads pairs, and answers each at once. A line holds two squares, such as
-`e2 e4`, `e2,e4`, `e2-e4`, `e2e4` or `x1 y1 x2 y2`, or one, with the other on the next line.
-Titles and the count of pairs may come first. The text is UTF-8, or UTF-16 with a byte-order mark.
+Without squares it reads pairs, and answers each at once:
+  - A line is two squares, such as `e2 e4`, `e2,e4`, `e2-e4` or `x1 y1 x2 y2`. A square alone
+    goes with the one on the next line.
+  - A header such as `id,to,from` or `r1,c1,r2,c2` says which column is which.
+  - Titles and the count of pairs may come first. A Moving AI scenario is a pair file too.
+  - The text is UTF-8, or UTF-16 with a byte-order mark.
 
 With --cost, the answer is the cost of the cheapest path.
 
@@ -65,14 +71,15 @@ Examples:
 
 Options:
   --format plain|uva|json      uva is the sentence that the UVa 439 judge expects
-  --input FILE                 read the pairs from FILE; the default, -, is standard input
   --threads N                  search for the pairs on N threads; default 1
 ";
 
 const PATH: &str = "\
 A shortest path, with both its ends. With --cost, a cheapest one.
 
-Usage: knight path FROM TO [OPTIONS]
+Usage: knight path [FROM TO] [OPTIONS]
+
+Without squares it reads pairs as `knight distance` does, and prints -1 where there is no path.
 
 Examples:
   knight path a1 h8 --format board
@@ -168,7 +175,9 @@ Options:
 
 pub fn text(command: Option<Command>) -> String {
     let search = format!(
-        "  --capture                    the walls are pieces: the mover's own cell is empty once it
+        "  --input FILE                 read the pairs from FILE; the default, -, is standard input
+  --from SQUARE                each line of the input is one target, from this square
+  --capture                    the walls are pieces: the mover's own cell is empty once it
                                has left, and its last move may land on a wall
   --cost DX,DY=N               that one move costs N, and the others 1; repeatable
   --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs

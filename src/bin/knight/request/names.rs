@@ -37,6 +37,7 @@ pub enum Flag {
     Cost,
     Count,
     Format,
+    From,
     Help,
     Input,
     Map,
@@ -47,6 +48,7 @@ pub enum Flag {
     Threads,
     Trace,
     Version,
+    Walls,
 }
 
 pub const FLAGS: &[(&str, Flag)] = &[
@@ -60,6 +62,7 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--cost", Flag::Cost),
     ("--count", Flag::Count),
     ("--format", Flag::Format),
+    ("--from", Flag::From),
     ("--help", Flag::Help),
     ("--input", Flag::Input),
     ("--map", Flag::Map),
@@ -70,6 +73,7 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--threads", Flag::Threads),
     ("--trace", Flag::Trace),
     ("--version", Flag::Version),
+    ("--walls", Flag::Walls),
     ("-h", Flag::Help),
     ("-V", Flag::Version),
 ];
@@ -129,11 +133,11 @@ impl Command {
             | Flag::Move
             | Flag::Origin
             | Flag::Piece
-            | Flag::Version => true,
-            Flag::Algorithm | Flag::Capture | Flag::Cost => is_pair,
+            | Flag::Version
+            | Flag::Walls => true,
+            Flag::Algorithm | Flag::Capture | Flag::Cost | Flag::From | Flag::Input => is_pair,
             Flag::Budget => is_pair || matches!(self, Command::Within | Command::Route),
             Flag::Trace => is_pair || self == Command::Field,
-            Flag::Input => self == Command::Distance,
             Flag::Threads => matches!(self, Command::Distance | Command::Field | Command::Stats),
             Flag::All => self == Command::Path,
             Flag::Count => matches!(self, Command::Path | Command::Within),

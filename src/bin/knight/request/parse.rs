@@ -9,7 +9,7 @@ use super::{
     help,
     names::{COMMANDS, Command, Flag},
     rules,
-    types::{Board, Method, Request, Task},
+    types::{Board, Ends, Method, Request, Task},
     values,
 };
 use crate::{
@@ -63,7 +63,7 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
         board: args
             .values(Flag::Map)
             .next()
-            .map_or(Board::Empty(size), |path| Board::Map(path.into())),
+            .map_or(Board::Empty(size), |path| Board::Map(path.into(), args.text(Flag::Walls))),
         piece: piece(args)?,
         origin: args
             .read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?
@@ -77,18 +77,21 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
 }
 
 fn task(command: Command, args: &Arguments) -> Result<Task> {
-    let ends = || [args.words[0].clone(), args.words[1].clone()];
+    let ends = || match &args.words[..] {
+        [from, to] => Ends::Given([from.clone(), to.clone()]),
+        _ => Ends::Read {
+            input: args.values(Flag::Input).next().map_or("-".into(), PathBuf::from),
+            from: args.text(Flag::From),
+        },
+    };
     let threads = args.read(Flag::Threads, values::threads)?.unwrap_or(NonZeroUsize::MIN);
     Ok(match (command, &args.words[..]) {
-        (Command::Distance, []) => Task::Distances {
-            input: args.values(Flag::Input).find(|path| *path != "-").map(PathBuf::from),
-            threads,
-            method: method(args)?,
-        },
-        (Command::Distance, [_, _]) => Task::Distance { ends: ends(), method: method(args)? },
-        (Command::Path, [_, _]) if args.has(Flag::All) => Task::AllPaths { ends: ends() },
-        (Command::Path, [_, _]) if args.has(Flag::Count) => Task::PathCount { ends: ends() },
-        (Command::Path, [_, _]) => Task::Path { ends: ends(), method: method(args)? },
+        (Command::Distance, [] | [_, _]) => {
+            Task::Distance { ends: ends(), threads, method: method(args)? }
+        }
+        (Command::Path, [] | [_, _]) if args.has(Flag::All) => Task::AllPaths { ends: ends() },
+        (Command::Path, [] | [_, _]) if args.has(Flag::Count) => Task::PathCount { ends: ends() },
+        (Command::Path, [] | [_, _]) => Task::Path { ends: ends(), method: method(args)? },
         (Command::Field, [from]) => {
             Task::Field { from: from.clone(), trace: args.has(Flag::Trace), threads }
         }
@@ -108,8 +111,7 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
         },
         (_, words) => {
             let expected = match command {
-                Command::Distance => "two squares, or none to read pairs",
-                Command::Path => "two squares",
+                Command::Distance | Command::Path => "two squares, or none to read pairs",
                 Command::Field => "one square",
                 Command::Within => "a square and a number of moves",
                 Command::Route => "a start and at least one target",

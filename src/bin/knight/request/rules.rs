@@ -5,7 +5,7 @@ use knight_distance::{board::Leaper, grid::Strategy};
 use super::{
     arguments::Arguments,
     names::{Command, Flag},
-    types::{Board, Cost, Format, Method, Request, Task},
+    types::{Board, Cost, Ends, Format, Method, Request},
 };
 use crate::{
     failure::{Result, refuse},
@@ -37,13 +37,7 @@ pub fn check_applicable(command: Command, args: &Arguments) -> Result {
 
 pub fn check(request: &Request, args: &Arguments) -> Result {
     check_conflicts(request.format, args)?;
-    let reads_pairs = matches!(request.task, Task::Distances { .. });
-    if let Some(flag) = args
-        .any_of(&[Flag::Input, Flag::Threads])
-        .filter(|_| matches!(request.task, Task::Distance { .. }))
-    {
-        refuse!("{flag} is for reading pairs, and does not combine with FROM and TO");
-    }
+    let reads_pairs = check_input(request, args)?;
     let method = request.task.method();
     let deepens = matches!(method.map(Method::strategy), Some(Strategy::IterativeDeepening { .. }));
     let has_no_grid = matches!(request.board, Board::Empty(size) if !size.fits_a_grid());
@@ -70,6 +64,34 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
     match method {
         Some(Method::Cheapest(costs)) => check_costs(costs, &request.piece, is_3d),
         _ => Ok(()),
+    }
+}
+
+/// Returns whether the request reads pairs.
+fn check_input(request: &Request, args: &Arguments) -> Result<bool> {
+    match args.text(Flag::Walls).as_deref() {
+        Some(_) if !args.has(Flag::Map) => {
+            refuse!("--walls needs --map; for single walls, use --block")
+        }
+        Some("") => refuse!("--walls needs at least one character"),
+        _ => {}
+    }
+    match (request.task.ends(), &request.board) {
+        (Some(Ends::Given(_)), _) => match args.any_of(&[Flag::Input, Flag::From, Flag::Threads]) {
+            Some(flag) => {
+                refuse!("{flag} is for reading pairs, and does not combine with FROM and TO")
+            }
+            None => Ok(false),
+        },
+        (Some(Ends::Read { input, .. }), Board::Map(map, _))
+            if input == map && map.as_os_str() == "-" =>
+        {
+            refuse!("--map - takes standard input, so the pairs need --input FILE")
+        }
+        (Some(Ends::Read { .. }), _) if request.format.is_picture() => {
+            refuse!("--format {} shows one path, so it needs FROM and TO", request.format)
+        }
+        (ends, _) => Ok(ends.is_some()),
     }
 }
 

@@ -21,29 +21,25 @@ pub struct Request {
 
 pub enum Board {
     Empty(Size),
-    Map(PathBuf),
+    /// A file, or `-` for standard input, and the wall characters if they are named.
+    Map(PathBuf, Option<String>),
 }
 
 pub enum Task {
     Distance {
-        ends: [String; 2],
-        method: Method,
-    },
-    /// The distance of each pair in a file, or on standard input.
-    Distances {
-        input: Option<PathBuf>,
+        ends: Ends,
         threads: NonZeroUsize,
         method: Method,
     },
     Path {
-        ends: [String; 2],
+        ends: Ends,
         method: Method,
     },
     AllPaths {
-        ends: [String; 2],
+        ends: Ends,
     },
     PathCount {
-        ends: [String; 2],
+        ends: Ends,
     },
     Field {
         from: String,
@@ -66,6 +62,16 @@ pub enum Task {
     Table {
         /// The prefix of the symbols in source code.
         name: String,
+    },
+}
+
+/// The pairs that a question is asked of.
+pub enum Ends {
+    Given([String; 2]),
+    /// Those in a file, or for `-` on standard input. With `from`, each line is only a target.
+    Read {
+        input: PathBuf,
+        from: Option<String>,
     },
 }
 
@@ -98,26 +104,40 @@ pub enum Format {
     Rust,
 }
 
+impl Format {
+    pub fn is_picture(self) -> bool {
+        matches!(self, Format::Board | Format::Svg)
+    }
+}
+
 impl Task {
-    /// The square whose spelling the output follows.
-    pub fn first_square(&self) -> Option<&str> {
+    pub fn ends(&self) -> Option<&Ends> {
         match self {
-            Task::Distance { ends: [first, _], .. }
-            | Task::Path { ends: [first, _], .. }
-            | Task::AllPaths { ends: [first, _] }
-            | Task::PathCount { ends: [first, _] }
-            | Task::Field { from: first, .. }
-            | Task::Within { from: first, .. }
-            | Task::Route { start: first, .. } => Some(first),
-            Task::Distances { .. } | Task::Stats { .. } | Task::Table { .. } => None,
+            Task::Distance { ends, .. }
+            | Task::Path { ends, .. }
+            | Task::AllPaths { ends }
+            | Task::PathCount { ends } => Some(ends),
+            _ => None,
+        }
+    }
+
+    /// The square whose spelling the output follows, unless that is in a file.
+    pub fn first_square(&self) -> Option<&str> {
+        match (self, self.ends()) {
+            (_, Some(Ends::Given([first, _])))
+            | (
+                Task::Field { from: first, .. }
+                | Task::Within { from: first, .. }
+                | Task::Route { start: first, .. },
+                _,
+            ) => Some(first),
+            _ => None,
         }
     }
 
     pub fn method(&self) -> Option<&Method> {
         match self {
-            Task::Distance { method, .. }
-            | Task::Distances { method, .. }
-            | Task::Path { method, .. } => Some(method),
+            Task::Distance { method, .. } | Task::Path { method, .. } => Some(method),
             _ => None,
         }
     }

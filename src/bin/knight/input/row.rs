@@ -1,0 +1,83 @@
+//! The squares on one line of a pair file.
+
+use knight_distance::grid::Cell;
+
+use super::cells::{has_empty_cell, words};
+use crate::{
+    failure::{Failure, Result},
+    notation::{
+        scan::{Scanner, is_lettered, may_be_thousands},
+        squares::Notation,
+    },
+};
+
+pub struct Row<P> {
+    pub first: P,
+    pub second: Option<P>,
+    /// Whether the first square has a letter.
+    pub is_lettered: bool,
+}
+
+pub fn expected<P: Cell>(notation: &Notation) -> Failure {
+    let example = match P::DIMENSIONS {
+        2 if notation.has_letters => "`e2 e4` or `x1 y1 x2 y2`",
+        2 => "`x1 y1 x2 y2`",
+        _ => "`x1 y1 z1 x2 y2 z2`",
+    };
+    Failure::Refused(format!("expected two squares, such as {example}"))
+}
+
+#[inline]
+pub fn read<P: Cell>(line: &[u8], notation: &Notation) -> Result<Row<P>> {
+    let mut scanner = Scanner::new(line);
+    let Some(first) = scanner.square(P::DIMENSIONS) else {
+        return Err(explain::<P>(line, notation));
+    };
+    let is_lettered = first.is_lettered;
+    // Two rows like `e2,` or `1,,,2` would otherwise pass for one pair.
+    if scanner.is_done() && !has_empty_cell(&String::from_utf8_lossy(line)) {
+        return Ok(Row { first: notation.cell(&first)?, second: None, is_lettered });
+    }
+    let has_dash = is_lettered && scanner.dash();
+    match scanner.square(P::DIMENSIONS) {
+        Some(second) if scanner.is_done() && (second.is_lettered || !has_dash) => Ok(Row {
+            first: notation.cell(&first)?,
+            second: Some(notation.cell(&second)?),
+            is_lettered,
+        }),
+        _ => Err(explain::<P>(line, notation)),
+    }
+}
+
+/// Why a line holds no pair.
+#[cold]
+fn explain<P: Cell>(line: &[u8], notation: &Notation) -> Failure {
+    let (line, expected) = (String::from_utf8_lossy(line), expected::<P>(notation));
+    let is_fraction = |word: &&str| {
+        word.parse::<f64>().is_ok_and(|number| number.is_finite() && number.fract() != 0.0)
+    };
+    if line.contains('\0') {
+        Failure::refused("expected UTF-8 text, or UTF-16 that starts with a byte-order mark")
+    } else if let Some(word) = words(&line).find(|word| may_be_thousands(word)) {
+        Failure::Refused(format!(
+            "{word} may have a decimal point or a thousands separator; write it without the point"
+        ))
+    } else if let Some(word) = words(&line).find(is_fraction) {
+        expected.at(format_args!("{word} is not a whole number"))
+    } else if let Some(symbol) =
+        line.chars().find(|symbol| symbol.is_alphanumeric() && !symbol.is_ascii())
+    {
+        expected.at(format_args!("{symbol:?} is not a Latin letter or a digit"))
+    } else if has_empty_cell(&line) {
+        expected.at("a cell of this row is empty")
+    } else if words(&line).count() > 2 * P::DIMENSIONS
+        || (words(&line).count() > 2 && words(&line).any(is_lettered))
+    {
+        Failure::Refused(format!(
+            "{}; other columns need a header such as id,from,to",
+            expected.message()
+        ))
+    } else {
+        expected
+    }
+}
