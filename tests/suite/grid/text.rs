@@ -95,6 +95,7 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 #[rstest]
 #[case("2 2\n1 2\n2 1", "line 1, column 1: this line may be the size or a row")]
 #[case("1 12 0\n1 2 0", "line 1, column 4: either all cells")]
+#[case("  \nwidth 44\nheight 1\nmap\n", "line 2, column 3: this row has too many cells")]
 #[case("222\n2\n222", "this row has 1 cells")]
 #[case("2.2\n\n222", "line 3, column 1: the row before this one is empty")]
 fn named_walls_do_not_guess(#[case] text: &str, #[case] message: &str) {

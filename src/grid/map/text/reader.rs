@@ -100,7 +100,8 @@ impl MapReader {
 
     fn take(&mut self, line: &str) -> Result<(), Fault> {
         let is_blank = words(line).next().is_none();
-        let is_first = !is_blank && !core::mem::replace(&mut self.has_begun, true);
+        let is_first =
+            !is_blank && !core::mem::replace(&mut self.has_begun, true) && self.rows.height == 0;
         if is_first && header::key(line).is_some() {
             self.header = Some(MovingAi::default());
         } else if let Some(sides) = header::size(line).filter(|_| is_first) {
