@@ -27,7 +27,8 @@ pub enum Error {
     CountOverflow,
     /// The cost of the cheapest path is over `u64::MAX`.
     CostOverflow,
-    /// Iterative deepening, or a search with no grid, took all the steps that it was allowed.
+    /// Iterative deepening, a search with no grid or one for a tour took all the steps that it was
+    /// allowed.
     BudgetSpent,
     /// A route has more than [`MAX_TARGETS`] different targets.
     TooManyTargets,

@@ -14,8 +14,9 @@
 //!
 //! # Rules
 //!
-//! - A piece may leave a wall but never lands on one, and a wall always blocks a leg. From a cell
+//! - A piece may leave a wall, but never lands on one, and a wall always blocks a leg. From a cell
 //!   to itself is 0. Only the `_capturing` queries have [another rule](crate::board::Mover#rules).
+//! - On a wall, [`GoalField::distance`] is `None`. [`GoalField::distance_leaving`] answers there.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
 //!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`] and new threads
 //!   allocate as the standard library does.)
@@ -38,6 +39,8 @@ mod tiles;
 mod search;
 
 mod query;
+
+mod tour;
 
 mod dynamic;
 
@@ -73,3 +76,4 @@ pub use query::{
 };
 pub use search::strategy::Strategy;
 pub use searcher::Searcher;
+pub use tour::check::NotATour;

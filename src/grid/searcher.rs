@@ -25,10 +25,12 @@ use super::{
         trace::{self, Event, Layer},
     },
     search::{
+        greedy,
         query::{Buffers, Query},
         strategy::{self, Strategy},
     },
     tiles::{bitmap::Bitmap, dense::Dense},
+    tour::{self, check::NotATour},
 };
 use crate::board::Leaper;
 #[cfg(feature = "std")]
@@ -130,6 +132,20 @@ impl Searcher {
     ) -> Result<Option<Vec<P>>, Error> {
         let chosen = self.strategy;
         strategy::path(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+    }
+
+    /// Some path, which may be longer than the shortest, or `None` if there is no way. It always
+    /// goes on from the cell that looks nearest to the goal, which is quick among scattered walls.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn any_path<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+    ) -> Result<Option<Vec<P>>, Error> {
+        greedy::path(&mut self.begin(grid)?, (from.into(), to.into()))
     }
 
     /// A shortest path to `to`, or if there is none, to the cell closest to it in a straight line
@@ -554,6 +570,59 @@ impl Searcher {
     ) -> Result<Result<Route<P>, NoRoute<P>>, Error> {
         let chosen = self.strategy;
         route::route(&mut self.begin(grid)?, chosen, start.into(), targets, finish)
+    }
+
+    /// A walk from `start` that lands on every open cell once, or `None` if there is none. With
+    /// [`Finish::AtStart`] it is closed, and lists `start` again at its end.
+    ///
+    /// For the knight on an empty flat board it always answers, in time that is linear in the
+    /// cells. Otherwise it searches for at most `budget` steps, of which each cell takes at least one.
+    ///
+    /// ```
+    /// use knight_distance::{board::Leaper, grid::{Finish, Grid, Searcher}};
+    ///
+    /// let (grid, mut searcher) = (Grid::new(5, 5)?, Searcher::new(&Leaper::KNIGHT));
+    /// let tour = searcher.tour(&grid, (0, 0), Finish::Anywhere, 1_000_000)?.unwrap();
+    /// assert_eq!(searcher.check_tour(&grid, &tour)?, Ok(Finish::Anywhere));
+    /// assert_eq!(searcher.tour(&grid, (1, 0), Finish::Anywhere, 1_000_000)?, None);
+    /// # Ok::<(), knight_distance::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors), and if the search spends its budget.
+    pub fn tour<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        start: impl Into<P>,
+        finish: Finish,
+        budget: u64,
+    ) -> Result<Option<Vec<P>>, Error> {
+        tour::find::find(&mut self.begin(grid)?, Some(start.into()), finish, budget)
+    }
+
+    /// [`tour`](Searcher::tour) from whichever open cell has one.
+    ///
+    /// # Errors
+    /// As for [`tour`](Searcher::tour).
+    pub fn any_tour<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        finish: Finish,
+        budget: u64,
+    ) -> Result<Option<Vec<P>>, Error> {
+        tour::find::find(&mut self.begin(grid)?, None, finish, budget)
+    }
+
+    /// Whether `walk` is a [`tour`](Searcher::tour), and if so whether it is closed.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn check_tour<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        walk: &[P],
+    ) -> Result<Result<Finish, NotATour<P>>, Error> {
+        tour::check::check(&mut self.begin(grid)?, walk)
     }
 
     /// Sums up the distances between all ordered pairs of open cells. For the knight on an empty

@@ -1,7 +1,13 @@
 //! The command's own limits. Those of boards, pieces and routes are the library's.
 
-/// For a field or a picture, which takes up to a few hundred megabytes at this size.
+/// For a field, a tour or a picture, which takes up to a few hundred megabytes at this size.
 pub const MAX_PRINTED_CELLS: u32 = 1 << 24;
+
+/// A page draws every cell in every frame.
+pub const MAX_PAGE_CELLS: u32 = 1 << 20;
+
+/// The page of a table holds an entry for every two cells, which makes 3 MB at this size.
+pub const MAX_TABLE_PAGE_CELLS: u32 = 1 << 10;
 
 /// The time grows with the square of the cells, and this many take minutes.
 pub const MAX_STATS_CELLS: u32 = 1 << 18;
@@ -11,7 +17,7 @@ pub const MAX_TABLE_CELLS: u32 = 1 << 12;
 
 pub const MAX_THREADS: usize = 256;
 
-/// Enough expansions for about a second of iterative deepening.
+/// Enough steps for about a second of iterative deepening, or of a search for a tour.
 pub const DEFAULT_BUDGET: u64 = 10_000_000;
 
 /// In bytes.

@@ -11,13 +11,13 @@ use crate::{
 /// Stands for "no way". It is more than any route, and a route's worth of them fits a `u64`.
 const FAR: u64 = 1 << 48;
 
-/// Where a route ends.
+/// Where a route or a tour ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Finish {
-    /// On whichever target is best left for last: an open route.
+    /// Wherever suits it: an open route or tour.
     Anywhere,
-    /// Back where it began: a closed route.
+    /// Back where it began: a closed route or tour.
     AtStart,
 }
 

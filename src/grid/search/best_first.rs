@@ -26,6 +26,9 @@ pub trait Prices<P> {
     /// Whether a price depends only on where the move ends. Such prices forbid no move.
     const ON_LANDING: bool;
 
+    /// Whether prices add up along a path. If not, a cell is ranked by its own price alone.
+    const ADD_UP: bool = true;
+
     /// `None` forbids the move.
     fn price(&mut self, from: P, to: P) -> Option<u64>;
 }
@@ -134,8 +137,14 @@ pub fn search<T: Tiles, C: Prices<T::Cell>>(
                 closed.insert(tiles.word(next));
             }
             // The bound falls by 1 with every move that is due, once the delay is allowed for.
-            match key.checked_add(price - least).filter(|&key| key <= budget) {
-                Some(key) => queue.push(Entry { key, cell: tiles.pack(next), parent })?,
+            let before = if C::ADD_UP { key } else { 0 };
+            match before.checked_add(price - least).filter(|&key| key <= budget) {
+                Some(key) => {
+                    if !C::ADD_UP {
+                        queue.make_room_for(key)?;
+                    }
+                    queue.push(Entry { key, cell: tiles.pack(next), parent })?;
+                }
                 None => outcome = Outcome::OverBudget,
             }
         }

@@ -6,6 +6,7 @@ pub mod best_first;
 mod bridge;
 pub mod cost_layers;
 mod deepening;
+pub mod greedy;
 pub mod layers;
 pub mod meet;
 mod patience;

@@ -1,11 +1,11 @@
-//! A priority queue whose keys never fall below the last one taken: a radix heap in base 64.
+//! A priority queue whose keys seldom fall below the last one taken: a radix heap in base 64.
 //!
 //! Keys that are close together, as in A* or with small costs, go straight onto the stack that
 //! they are taken from. Among equal keys the newest comes first, which sends A* towards the goal.
 
 use alloc::vec::Vec;
 
-use crate::grid::{error::Error, memory};
+use crate::grid::{error::Error, map::bits::positions, memory};
 
 /// How many digits in base 64 a `u64` has.
 const DIGITS: usize = 11;
@@ -30,10 +30,8 @@ pub struct Queue {
 impl Queue {
     pub fn reset(&mut self, floor: u64) -> Result<(), Error> {
         for (digit, in_use) in self.in_use.iter_mut().enumerate() {
-            while *in_use != 0 {
-                self.stacks[digit * 64 + in_use.trailing_zeros() as usize].clear();
-                *in_use &= *in_use - 1;
-            }
+            positions(core::mem::take(in_use))
+                .for_each(|value| self.stacks[digit * 64 + value as usize].clear());
         }
         self.floor = floor;
         memory::lengthen(&mut self.stacks, DIGITS * 64, Vec::new())
@@ -60,6 +58,31 @@ impl Queue {
         Ok(None)
     }
 
+    /// Lowers the floor to `key` if it is above it. Greedy search needs that, as its keys fall.
+    #[inline]
+    pub fn make_room_for(&mut self, key: u64) -> Result<(), Error> {
+        if key >= self.floor {
+            return Ok(());
+        }
+        let digits = (key ^ self.floor).ilog2() as usize / 6;
+        self.floor = key;
+        // Entries under the higher digits differ from the new floor just as from the old one.
+        for digit in 0..digits {
+            for value in positions(self.in_use[digit]) {
+                self.in_use[digit] ^= 1 << value;
+                self.refile(digit * 64 + value as usize)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn refile(&mut self, index: usize) -> Result<(), Error> {
+        let mut stack = core::mem::take(&mut self.stacks[index]);
+        stack.drain(..).try_for_each(|entry| self.push(entry))?;
+        self.stacks[index] = stack;
+        Ok(())
+    }
+
     /// Spreads the stack that holds the least key over the lower digits, if there is one.
     #[cold]
     fn refill(&mut self) -> Result<bool, Error> {
@@ -68,10 +91,7 @@ impl Queue {
         };
         let index = digit * 64 + self.in_use[digit].trailing_zeros() as usize;
         self.in_use[digit] &= self.in_use[digit] - 1;
-        let mut stack = core::mem::take(&mut self.stacks[index]);
-        self.floor = stack.iter().map(|entry| entry.key).min().unwrap_or(self.floor);
-        stack.drain(..).try_for_each(|entry| self.push(entry))?;
-        self.stacks[index] = stack;
-        Ok(true)
+        self.floor = self.stacks[index].iter().map(|entry| entry.key).min().unwrap_or(self.floor);
+        self.refile(index).map(|()| true)
     }
 }

@@ -49,6 +49,16 @@ use crate::{
 #[case("path 0,0 17,1 --board infinite --count --budget 999999", "23220")]
 #[case("within 0,0 3 --board infinite --piece zebra --count", "129")]
 #[case("route 0,0 6,4 --board infinite --piece zebra --block 9,9", "2\n0,0 3,2 6,4")]
+#[case("tour --board 3x1 --piece king", "a1 b1 c1")]
+#[case(
+    "tour --board 2x1 --piece king --closed --origin 1 --format json",
+    r#"{"from":"1,1","closed":true,"moves":2,"tour":["1,1","2,1","1,1"]}"#
+)]
+#[case("tour b1 --board 2x1 --piece king --closed --format board", "1 | 1 0\n  +----\n    a b")]
+#[case(
+    "path g1 e5 --algorithm greedy --format json",
+    r#"{"from":"g1","to":"e5","moves":2,"path":["g1","f3","e5"]}"#
+)]
 #[case("path g1 e5", "g1 f3 e5")]
 #[case("path d4 d4 --all", "d4")]
 #[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
@@ -93,6 +103,8 @@ fn answers(#[case] args: &str, #[case] expected: &str) {
     "{\"from\":\"a1\",\"to\":\"b2\",\"distance\":null,\"path\":null}\n",
     "no path"
 )]
+#[case("tour b1 --board 5x5", "", "there is no tour from b1")]
+#[case("tour --board 4x9 --closed", "", "there is no closed tour")]
 #[case("route a1 c2 b2 --board 3x3", "", "the target b2 cannot be reached")]
 #[case("route b1 c3 --piece shogi --closed", "", "no way back from the target c3")]
 #[case("route b1 a3 c3 --piece shogi", "", "neither of the targets a3 and c3")]

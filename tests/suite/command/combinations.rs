@@ -6,32 +6,33 @@ use super::{feed, file};
 
 /// Each option, with the subcommands that take it.
 const OPTIONS: &[(&str, &str)] = &[
-    ("--board 5x6", "distance pairs path paths field within route stats table"),
+    ("--board 5x6", "distance pairs path paths field within route tour stats table"),
     ("--board infinite", "distance pairs path paths within route"),
-    ("--board 4x4x4", "distance pairs path paths field within route stats table"),
-    ("--map NAME.map", "distance pairs path paths field within route stats table"),
-    ("--piece horse", "distance pairs path paths field within route stats table"),
-    ("--move 1,2 --move -1,-2", "distance pairs path paths field within route stats table"),
-    ("--block SQUARE", "distance pairs path paths field within route stats table"),
-    ("--origin 1", "distance pairs path paths field within route"),
+    ("--board 4x4x4", "distance pairs path paths field within route tour stats table"),
+    ("--map NAME.map", "distance pairs path paths field within route tour stats table"),
+    ("--piece horse", "distance pairs path paths field within route tour stats table"),
+    ("--move 1,2 --move -1,-2", "distance pairs path paths field within route tour stats table"),
+    ("--block SQUARE", "distance pairs path paths field within route tour stats table"),
+    ("--origin 1", "distance pairs path paths field within route tour"),
     ("--input -", "pairs paths"),
     ("--from START", "pairs paths"),
     ("--walls #", ""),
     ("--threads 2", "pairs field stats"),
     ("--algorithm iddfs", "distance pairs path paths"),
-    ("--budget 99", ""),
+    ("--budget 99999", "tour"),
     ("--cost MOVE=2", "distance pairs path paths"),
     ("--trace", "distance pairs path paths field"),
     ("--all", "path paths"),
     ("--count", "path paths within"),
     ("--capture", "distance pairs path paths"),
     ("--name horse", ""),
-    ("--closed", "route"),
-    ("--format plain", "distance pairs path paths within route stats"),
-    ("--format json", "distance pairs path paths field within route stats table"),
+    ("--closed", "route tour"),
+    ("--format plain", "distance pairs path paths within route tour stats"),
+    ("--format json", "distance pairs path paths field within route tour stats table"),
     ("--format uva", "distance pairs"),
-    ("--format board", "path field"),
-    ("--format svg", "path field"),
+    ("--format board", "path field tour"),
+    ("--format svg", "path field tour"),
+    ("--format html", "path field tour table"),
     ("--format matrix", "field"),
     ("--format h", "table"),
     ("--format rust", "table"),
@@ -43,16 +44,28 @@ const REFUSED: &[(&str, &[&str])] = &[
     ("--board 5x6", &["--map"]),
     (
         "--board infinite",
-        &["--map", "--algorithm", "--cost", "--trace", "--format board", "--format svg"],
+        &[
+            "--map",
+            "--algorithm",
+            "--cost",
+            "--trace",
+            "--format board",
+            "--format svg",
+            "--format html",
+        ],
     ),
-    ("--board 4x4x4", &["--map", "--piece", "--move", "--format svg"]),
+    ("--board 4x4x4", &["--map", "--piece", "--move", "--format svg", "--format html"]),
     ("--piece horse", &["--move"]),
-    ("--threads 2", &["--cost", "--trace", "--capture"]),
+    ("--threads 2", &["--cost", "--trace", "--capture", "--format html"]),
     ("--algorithm iddfs", &["--cost", "--all", "--count"]),
-    ("--cost MOVE=2", &["--trace", "--all", "--count", "--format uva", "--capture"]),
-    ("--trace", &["--all", "--count", "--capture"]),
-    ("--all", &["--count", "--format board", "--format svg", "--capture"]),
-    ("--count", &["--format board", "--format svg", "--capture"]),
+    (
+        "--cost MOVE=2",
+        &["--trace", "--all", "--count", "--format uva", "--capture", "--format html"],
+    ),
+    ("--trace", &["--all", "--count", "--capture", "--format html"]),
+    ("--capture", &["--format html"]),
+    ("--all", &["--count", "--format board", "--format svg", "--capture", "--format html"]),
+    ("--count", &["--format board", "--format svg", "--capture", "--format html"]),
 ];
 
 fn is_refused(earlier: &str, later: &str) -> bool {
@@ -68,7 +81,7 @@ fn works(name: &str, options: &[&str]) -> bool {
     let start = match name {
         "pairs" => "distance".to_owned(),
         "paths" => "path".to_owned(),
-        "field" => format!("field {from}"),
+        "field" | "tour" => format!("{name} {from}"),
         "within" => format!("within {from} 2"),
         "stats" | "table" => name.to_owned(),
         _ => format!("{name} {from} {to}"),
@@ -81,18 +94,21 @@ fn works(name: &str, options: &[&str]) -> bool {
         .replace("MOVE", &format!("1,2{}", z.replace('1', "0")));
     let input = if rest.contains("--from") { format!("{to}\n") } else { format!("{from} {to}\n") };
     let run = feed(&format!("{start} {rest}"), input.as_bytes());
+    let has_no_tour = run.code == 1 && name == "tour";
     let named = options.iter().any(|option| run.err.contains(option.split(' ').next().unwrap()))
         || run.err.contains("infinite");
     assert!(
-        if run.code == 0 { !run.out.is_empty() } else { run.code == 2 && named },
+        if run.code == 0 { !run.out.is_empty() } else { has_no_tour || (run.code == 2 && named) },
         "{start} {rest}: {run:?}"
     );
-    run.code == 0
+    run.code != 2
 }
 
 #[rstest]
 fn every_option_and_every_two_work_or_are_refused_by_name(
-    #[values("distance", "pairs", "path", "paths", "field", "within", "route", "stats", "table")]
+    #[values(
+        "distance", "pairs", "path", "paths", "field", "within", "route", "tour", "stats", "table"
+    )]
     name: &str,
 ) {
     file(&format!("{name}.map"), ".....\n".repeat(5));

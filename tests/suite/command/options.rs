@@ -14,6 +14,10 @@ use super::{feed, file, run};
 #[case("distance --map -", "the pairs need --input FILE")]
 #[case("distance --from a9", "--from: a9 is off")]
 #[case("a1 h8 --block b3,4", "--block: \"b3,4\" is not a square or a list")]
+#[case("a1 h8 --algorithm greedy", "applies only to path")]
+#[case("path a1 h8 --algorithm greedy --trace", "greedy does not combine with --trace")]
+#[case("tour --block a1,b1 --budget 9", "raise --budget")]
+#[case("table --board 33x32 --format html", "at most 1024 cells")]
 #[case("a1 h8 --fast", "unknown option --fast")]
 #[case("a1 h8 --board", "--board needs a value")]
 #[case("a1 h8 --piece king --piece camel", "--piece is given twice")]
@@ -83,7 +87,7 @@ fn a_bad_map_is_named_with_its_line_and_column() {
 
 #[test]
 fn every_example_in_the_help_runs() {
-    for topic in ["", "distance", "path", "field", "within", "route", "stats", "table"] {
+    for topic in ["", "distance", "path", "field", "within", "route", "tour", "stats", "table"] {
         let help = run(&format!("{topic} --help")).answer();
         let examples =
             help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty());

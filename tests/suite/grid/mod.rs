@@ -6,6 +6,7 @@ mod fields;
 mod routes;
 mod search;
 mod text;
+mod tours;
 mod unbounded;
 mod units;
 

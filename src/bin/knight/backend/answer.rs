@@ -209,6 +209,9 @@ impl<P: Cell> Backend<P> {
             (Backend::Search(search), Method::Capturing { .. }) => {
                 Ok(search.searcher.path_capturing(&search.grid, from, to)?.map(Walk::of))
             }
+            (Backend::Search(search), Method::Greedy) => {
+                Ok(search.searcher.any_path(&search.grid, from, to)?.map(Walk::of))
+            }
             (backend, _) => backend.shortest_path((from, to)),
         }
     }

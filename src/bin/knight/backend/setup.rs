@@ -32,7 +32,8 @@ pub struct Setup<'a, P> {
 
 impl<P: Cell> Setup<'_, P> {
     pub fn spelling(&self) -> Spelling {
-        self.notation.spelling(self.request.task.first_square().is_some_and(is_lettered))
+        let by_board = self.notation.has_letters && self.request.origin.is_none();
+        self.notation.spelling(self.request.task.first_square().map_or(by_board, is_lettered))
     }
 
     pub fn style(&self) -> Style {
@@ -49,7 +50,10 @@ impl<P: Cell> Setup<'_, P> {
         let reasons = [
             (self.notation.is_map, "--map"),
             (P::DIMENSIONS == 3, "3D"),
-            (self.strategy() != Strategy::Auto, "--algorithm"),
+            (
+                self.strategy() != Strategy::Auto || matches!(method, Some(Method::Greedy)),
+                "--algorithm",
+            ),
             (matches!(method, Some(Method::Cheapest(_))), "--cost"),
             (
                 matches!(method, Some(Method::Capturing { .. })) && !request.blocked.is_empty(),

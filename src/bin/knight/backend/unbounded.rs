@@ -30,7 +30,7 @@ impl Walls for Outline {
     }
 }
 
-/// Here a budget is not iterative deepening's.
+/// For the searches whose budget is not iterative deepening's.
 pub fn explain(error: Error) -> Failure {
     match error {
         Error::BudgetSpent => {

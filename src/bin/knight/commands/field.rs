@@ -72,14 +72,27 @@ impl Canvas {
         let mut path = Vec::new();
         path.try_reserve_exact(cells.size_hint().0)?;
         path.extend(cells);
-        let mut numbers = self.blank()?;
-        // A board numbers the steps. Other pictures draw the path over the field.
         if self.format == Format::Board {
-            (0..).zip(&path).for_each(|(step, &cell)| numbers[place(cell, self.sides)] = step);
-        } else {
-            backend.field(path[0], NonZeroUsize::MIN, &mut numbers)?;
+            return self.draw_steps(backend, &path, out);
         }
+        let mut numbers = self.blank()?;
+        backend.field(path[0], NonZeroUsize::MIN, &mut numbers)?;
         self.draw(backend, path[0], &numbers, &path, out)
+    }
+
+    /// Numbers the steps of a walk, in place of distances. A closed walk's start keeps its 0.
+    pub fn draw_steps<P: Cell>(
+        &self,
+        backend: &Backend<P>,
+        walk: &[P],
+        out: &mut impl Write,
+    ) -> Result {
+        let mut numbers = self.blank()?;
+        for (step, &cell) in (0..).zip(walk) {
+            let number = &mut numbers[place(cell, self.sides)];
+            *number = step.min(*number);
+        }
+        self.draw(backend, walk[0], &numbers, walk, out)
     }
 
     fn draw<P: Cell>(

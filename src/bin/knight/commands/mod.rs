@@ -2,11 +2,13 @@
 
 mod distance;
 mod field;
+mod page;
 mod pairs;
 mod path;
 mod route;
 mod stats;
 mod table;
+mod tour;
 mod within;
 
 use std::io::Write;
@@ -18,7 +20,7 @@ use crate::{
     failure::Result,
     input::map,
     notation::{size::Size, squares::Notation},
-    request::types::{Board, Request, Task},
+    request::types::{Board, Ends, Format, Request, Task},
     terminal::progress,
 };
 
@@ -26,8 +28,9 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
     if !request.task.is_traced() {
         progress::start();
     }
-    let notation =
-        |size| Notation::new(size, request.origin, matches!(request.board, Board::Map(..)));
+    let notation = |size| {
+        Notation::new(size, request.origin.unwrap_or(0), matches!(request.board, Board::Map(..)))
+    };
     match request.board {
         Board::Map(ref path, ref walls) => {
             let map = map::read(path, walls.as_deref())?;
@@ -47,7 +50,12 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
 }
 
 fn dispatch<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
+    let is_page = setup.request.format == Format::Html;
     match &setup.request.task {
+        Task::Path { ends: Ends::Given(ends), .. } if is_page => page::path(setup, ends, out),
+        Task::Field { from, .. } if is_page => page::field(setup, from, out),
+        Task::Table { .. } if is_page => page::table(setup, out),
+        Task::Tour { start, finish } => tour::run(setup, start.as_deref(), *finish, out),
         Task::Distance { ends, threads, method } => {
             distance::run(setup, ends, *threads, method, out)
         }

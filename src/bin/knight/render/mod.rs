@@ -3,8 +3,10 @@
 pub mod answers;
 pub mod board;
 pub mod field;
+pub mod page;
 pub mod picture;
 pub mod range;
+pub mod replay;
 pub mod stats;
 pub mod svg;
 pub mod table;

@@ -85,6 +85,31 @@ impl Style {
         }
     }
 
+    pub fn tour<P: Cell>(
+        self,
+        is_closed: bool,
+        tour: Option<&[P]>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        match tour {
+            Some(tour) if self.json => {
+                write!(
+                    out,
+                    r#"{{"from":"{}","closed":{is_closed},"moves":{},"tour":"#,
+                    self.spelling.of(tour[0]),
+                    tour.len() - 1
+                )?;
+                self.squares(tour.iter().copied(), out)?;
+                writeln!(out, "}}")
+            }
+            Some(tour) => self.squares(tour.iter().copied(), out).and_then(|()| writeln!(out)),
+            None if self.json => {
+                writeln!(out, r#"{{"from":null,"closed":{is_closed},"moves":null,"tour":null}}"#)
+            }
+            None => Ok(()),
+        }
+    }
+
     /// A route is the targets in the order of their visits, and the walk.
     pub fn route<P: Cell>(
         self,

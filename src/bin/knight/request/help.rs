@@ -15,6 +15,7 @@ Usage:
   knight field FROM              the distance to every cell
   knight within FROM MOVES       the cells that so many moves can reach
   knight route START TARGET...   the fewest moves that visit all targets
+  knight tour [START]            a walk that lands on every cell once
   knight stats                   histogram, diameter, mean and invariants
   knight table                   every distance, for programs in other languages
   knight COMMAND --help          the options of a command, with examples
@@ -88,7 +89,8 @@ Examples:
   knight path 0,0 39,39 --board 40x40 --count
 
 Options:
-  --format plain|json|board|svg
+  --format plain|json|board|svg|html
+                               html is a page that replays the search
   --all                        every shortest path, one a line
   --count                      the number of shortest paths
 ";
@@ -104,9 +106,10 @@ Examples:
   knight field 0,0 --board 50x50 --format svg > field.svg
 
 Options:
-  --format board|matrix|json|svg
+  --format board|matrix|json|svg|html
                                board shows # for a wall and - for no way; matrix is one
-                               line a row, y = 0 first, with -1 for both
+                               line a row, y = 0 first, with -1 for both; html is a page that
+                               replays the search
   --trace                      print each layer of the search to standard error
   --threads N                  flood a map of thousands of rows on N threads; default 1
 ";
@@ -139,6 +142,23 @@ Options:
   --closed                     return to START
 ";
 
+const TOUR: &str = "\
+A walk that lands on every open cell once, as its squares in order.
+
+Usage: knight tour [START] [OPTIONS]
+
+For the knight on an empty 2D board it always answers. With walls or another piece it searches.
+Without START it begins wherever a tour can.
+
+Examples:
+  knight tour e4 --closed --format board
+  knight tour --board 30x30 --format html > tour.html
+
+Options:
+  --format plain|json|board|svg|html
+  --closed                     end on START again
+";
+
 const STATS: &str = "\
 The histogram, diameter, mean and invariants, over all ordered pairs of open cells.
 
@@ -168,8 +188,9 @@ Examples:
   knight table --board 9x9 --piece shogi --format rust
 
 Options:
-  --format json|c|h|rust       c is a file to compile and link. h is a header for C99 and
-                               C++17, with the function NAME_distance(from, to)
+  --format json|c|h|rust|html  c is a file to compile and link. h is a header for C99 and
+                               C++17, with the function NAME_distance(from, to). html is a page
+                               to click on, for boards of up to 1024 cells
   --name NAME                  the prefix of every symbol in c, h and rust; default knight
 ";
 
@@ -180,7 +201,8 @@ pub fn text(command: Option<Command>) -> String {
   --capture                    the walls are pieces: the mover's own cell is empty once it
                                has left, and its last move may land on a wall
   --cost DX,DY=N               that one move costs N, and the others 1; repeatable
-  --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs
+  --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs; for path also
+                               greedy, which is quick but may not find the shortest
   --budget N                   the most cells that iddfs expands; default {DEFAULT_BUDGET}. With no
                                grid, the most steps of a search; default {PLANE_BUDGET}
   --trace                      print each layer or expansion to standard error
@@ -197,6 +219,13 @@ pub fn text(command: Option<Command>) -> String {
         Some(Command::Field) => (FIELD, limit(MAX_PRINTED_CELLS)),
         Some(Command::Within) => (WITHIN, budget),
         Some(Command::Route) => (ROUTE, budget),
+        Some(Command::Tour) => (
+            TOUR,
+            format!(
+                "  --budget N                   the most steps of a search; default {DEFAULT_BUDGET}\n{}",
+                limit(MAX_PRINTED_CELLS)
+            ),
+        ),
         Some(Command::Stats) => (STATS, limit(MAX_STATS_CELLS)),
         Some(Command::Table) => (TABLE, limit(MAX_TABLE_CELLS)),
     };

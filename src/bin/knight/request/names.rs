@@ -11,6 +11,7 @@ pub enum Command {
     Field,
     Within,
     Route,
+    Tour,
     Stats,
     Table,
 }
@@ -21,6 +22,7 @@ pub const COMMANDS: &[(&str, Command)] = &[
     ("field", Command::Field),
     ("within", Command::Within),
     ("route", Command::Route),
+    ("tour", Command::Tour),
     ("stats", Command::Stats),
     ("table", Command::Table),
 ];
@@ -85,6 +87,7 @@ const FORMATS: &[(&str, Format)] = &[
     ("board", Format::Board),
     ("matrix", Format::Matrix),
     ("svg", Format::Svg),
+    ("html", Format::Html),
     ("c", Format::C),
     ("h", Format::Header),
     ("rust", Format::Rust),
@@ -114,10 +117,16 @@ impl Command {
     pub fn formats(self) -> Vec<(&'static str, Format)> {
         let formats: &[_] = match self {
             Command::Distance => &[Format::Plain, Format::Uva, Format::Json],
-            Command::Path => &[Format::Plain, Format::Json, Format::Board, Format::Svg],
-            Command::Field => &[Format::Board, Format::Matrix, Format::Json, Format::Svg],
+            Command::Path | Command::Tour => {
+                &[Format::Plain, Format::Json, Format::Board, Format::Svg, Format::Html]
+            }
+            Command::Field => {
+                &[Format::Board, Format::Matrix, Format::Json, Format::Svg, Format::Html]
+            }
             Command::Within | Command::Route | Command::Stats => &[Format::Plain, Format::Json],
-            Command::Table => &[Format::Json, Format::C, Format::Header, Format::Rust],
+            Command::Table => {
+                &[Format::Json, Format::C, Format::Header, Format::Rust, Format::Html]
+            }
         };
         formats.iter().map(|format| (name_in(FORMATS, format), *format)).collect()
     }
@@ -136,13 +145,15 @@ impl Command {
             | Flag::Version
             | Flag::Walls => true,
             Flag::Algorithm | Flag::Capture | Flag::Cost | Flag::From | Flag::Input => is_pair,
-            Flag::Budget => is_pair || matches!(self, Command::Within | Command::Route),
+            Flag::Budget => {
+                is_pair || matches!(self, Command::Within | Command::Route | Command::Tour)
+            }
             Flag::Trace => is_pair || self == Command::Field,
             Flag::Threads => matches!(self, Command::Distance | Command::Field | Command::Stats),
             Flag::All => self == Command::Path,
             Flag::Count => matches!(self, Command::Path | Command::Within),
             Flag::Name => self == Command::Table,
-            Flag::Closed => self == Command::Route,
+            Flag::Closed => matches!(self, Command::Route | Command::Tour),
         }
     }
 }

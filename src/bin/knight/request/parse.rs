@@ -65,9 +65,7 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
             .next()
             .map_or(Board::Empty(size), |path| Board::Map(path.into(), args.text(Flag::Walls))),
         piece: piece(args)?,
-        origin: args
-            .read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?
-            .unwrap_or(0),
+        origin: args.read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?,
         blocked: args.read_all(Flag::Block, |text| Ok(text.to_owned()))?,
         budget: budget(args)?,
         task: task(command, args)?,
@@ -84,6 +82,7 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
             from: args.text(Flag::From),
         },
     };
+    let finish = if args.has(Flag::Closed) { Finish::AtStart } else { Finish::Anywhere };
     let threads = args.read(Flag::Threads, values::threads)?.unwrap_or(NonZeroUsize::MIN);
     Ok(match (command, &args.words[..]) {
         (Command::Distance, [] | [_, _]) => {
@@ -95,16 +94,15 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
         (Command::Field, [from]) => {
             Task::Field { from: from.clone(), trace: args.has(Flag::Trace), threads }
         }
-        (Command::Route, [start, targets @ ..]) if !targets.is_empty() => Task::Route {
-            start: start.clone(),
-            targets: targets.to_vec(),
-            finish: if args.has(Flag::Closed) { Finish::AtStart } else { Finish::Anywhere },
-        },
+        (Command::Route, [start, targets @ ..]) if !targets.is_empty() => {
+            Task::Route { start: start.clone(), targets: targets.to_vec(), finish }
+        }
         (Command::Within, [from, moves]) => Task::Within {
             from: from.clone(),
             moves: values::number(moves, 0..=u32::MAX).map_err(|failure| failure.at("MOVES"))?,
             only_count: args.has(Flag::Count),
         },
+        (Command::Tour, [] | [_]) => Task::Tour { start: args.words.first().cloned(), finish },
         (Command::Stats, []) => Task::Stats { threads },
         (Command::Table, []) => Task::Table {
             name: args.read(Flag::Name, values::name)?.unwrap_or("knight".to_owned()),
@@ -114,6 +112,7 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
                 Command::Distance | Command::Path => "two squares, or none to read pairs",
                 Command::Field => "one square",
                 Command::Within => "a square and a number of moves",
+                Command::Tour => "one square or none",
                 Command::Route => "a start and at least one target",
                 Command::Stats | Command::Table => "no square",
             };
@@ -132,6 +131,9 @@ fn budget(args: &Arguments) -> Result<Option<u64>> {
 fn method(args: &Arguments) -> Result<Method> {
     if args.has(Flag::Cost) {
         return args.read_all(Flag::Cost, values::cost).map(Method::Cheapest);
+    }
+    if args.text(Flag::Algorithm).is_some_and(|name| name.eq_ignore_ascii_case("greedy")) {
+        return Ok(Method::Greedy);
     }
     let budget = budget(args)?;
     let strategy =

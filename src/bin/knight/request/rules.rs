@@ -5,7 +5,7 @@ use knight_distance::{board::Leaper, grid::Strategy};
 use super::{
     arguments::Arguments,
     names::{Command, Flag},
-    types::{Board, Cost, Ends, Format, Method, Request},
+    types::{Board, Cost, Ends, Format, Method, Request, Task},
 };
 use crate::{
     failure::{Result, refuse},
@@ -41,14 +41,20 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
     let method = request.task.method();
     let deepens = matches!(method.map(Method::strategy), Some(Strategy::IterativeDeepening { .. }));
     let has_no_grid = matches!(request.board, Board::Empty(size) if !size.fits_a_grid());
-    if args.has(Flag::Budget) && !deepens && !has_no_grid {
+    let is_tour = matches!(request.task, Task::Tour { .. });
+    if let Some(Method::Greedy) = method {
+        check_greedy(request, args)?;
+    }
+    if args.has(Flag::Budget) && !deepens && !has_no_grid && !is_tour {
         refuse!(
             "--budget needs --algorithm iddfs, or a board that is infinite or too large for a grid"
         );
     }
     let all_lettered =
         args.words.iter().chain(&request.blocked).all(|word| is_lettered(word) || is_digits(word));
-    if args.has(Flag::Origin) && !reads_pairs && all_lettered {
+    // With no square to follow, a tour or a page uses letters only where --origin is not given.
+    let spells_freely = args.words.is_empty() && (is_tour || request.format == Format::Html);
+    if args.has(Flag::Origin) && !reads_pairs && !spells_freely && all_lettered {
         refuse!("--origin applies only to X,Y squares, and none is given");
     }
     let is_3d = matches!(request.board, Board::Empty(Size::Solid(..)));
@@ -58,13 +64,24 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
             args.any_of(&[Flag::Move]).unwrap_or(Flag::Piece)
         );
     }
-    if is_3d && request.format == Format::Svg {
-        refuse!("--format svg does not combine with a 3D --board");
+    if is_3d && matches!(request.format, Format::Svg | Format::Html) {
+        refuse!("--format {} does not combine with a 3D --board", request.format);
     }
     match method {
         Some(Method::Cheapest(costs)) => check_costs(costs, &request.piece, is_3d),
         _ => Ok(()),
     }
+}
+
+fn check_greedy(request: &Request, args: &Arguments) -> Result {
+    if matches!(request.task, Task::Distance { .. }) {
+        refuse!("--algorithm greedy may not find the shortest path, so it applies only to path");
+    } else if let Some(flag) = args.any_of(&[Flag::Capture, Flag::Trace]) {
+        refuse!("--algorithm greedy does not combine with {flag}");
+    } else if request.format == Format::Html {
+        refuse!("--algorithm greedy does not combine with --format html");
+    }
+    Ok(())
 }
 
 /// Returns whether the request reads pairs.
@@ -104,6 +121,15 @@ fn check_conflicts(format: Format, args: &Arguments) -> Result {
     let unfit: &[_] = match format {
         Format::Uva => &[Flag::Cost],
         Format::Board | Format::Svg => &[Flag::All, Flag::Count],
+        Format::Html => &[
+            Flag::All,
+            Flag::Count,
+            Flag::Cost,
+            Flag::Capture,
+            Flag::Trace,
+            Flag::Threads,
+            Flag::Name,
+        ],
         Format::Json => &[Flag::Name],
         _ => &[],
     };

@@ -14,7 +14,7 @@ pub struct Request {
     pub format: Format,
     pub board: Board,
     pub piece: Leaper,
-    pub origin: i32,
+    pub origin: Option<i32>,
     pub blocked: Vec<String>,
     pub budget: Option<u64>,
 }
@@ -56,6 +56,10 @@ pub enum Task {
         targets: Vec<String>,
         finish: Finish,
     },
+    Tour {
+        start: Option<String>,
+        finish: Finish,
+    },
     Stats {
         threads: NonZeroUsize,
     },
@@ -84,6 +88,8 @@ pub enum Method {
     Capturing {
         strategy: Strategy,
     },
+    /// Any path, which may be longer than the shortest.
+    Greedy,
     /// The moves that cost other than 1.
     Cheapest(Vec<Cost>),
 }
@@ -99,6 +105,7 @@ pub enum Format {
     Board,
     Matrix,
     Svg,
+    Html,
     C,
     Header,
     Rust,
@@ -106,7 +113,7 @@ pub enum Format {
 
 impl Format {
     pub fn is_picture(self) -> bool {
-        matches!(self, Format::Board | Format::Svg)
+        matches!(self, Format::Board | Format::Svg | Format::Html)
     }
 }
 
@@ -128,7 +135,8 @@ impl Task {
             | (
                 Task::Field { from: first, .. }
                 | Task::Within { from: first, .. }
-                | Task::Route { start: first, .. },
+                | Task::Route { start: first, .. }
+                | Task::Tour { start: Some(first), .. },
                 _,
             ) => Some(first),
             _ => None,
@@ -153,7 +161,7 @@ impl Method {
     pub fn strategy(&self) -> Strategy {
         match *self {
             Method::Shortest { strategy, .. } | Method::Capturing { strategy } => strategy,
-            Method::Cheapest(_) => Strategy::Auto,
+            Method::Cheapest(_) | Method::Greedy => Strategy::Auto,
         }
     }
 
@@ -162,6 +170,7 @@ impl Method {
         match self {
             Method::Shortest { .. } | Method::Capturing { .. } => "distance",
             Method::Cheapest(_) => "cost",
+            Method::Greedy => "moves",
         }
     }
 }

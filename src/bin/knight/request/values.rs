@@ -94,6 +94,7 @@ pub fn strategy(text: &str, budget: Option<u64>) -> Result<Strategy> {
         ("iddfs", Strategy::IterativeDeepening { budget: budget.unwrap_or(DEFAULT_BUDGET) }),
     ];
     one_of(text, &strategies)
+        .map_err(|failure| Failure::Refused(format!("{}, or for path greedy", failure.message())))
 }
 
 pub fn threads(text: &str) -> Result<NonZeroUsize> {

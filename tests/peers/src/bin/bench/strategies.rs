@@ -24,9 +24,9 @@ const STRATEGIES: [Strategy; 5] = [
 
 pub fn run() {
     println!(
-        "| Board | BFS | Bidirectional | A* | Iterative deepening | Auto | Table |\n|---|--:|--:|--:|--:|--:|--:|"
+        "| Board | BFS | Bidirectional | A* | Iterative deepening | Auto | Table | Greedy, and its excess |\n|---|--:|--:|--:|--:|--:|--:|--:|"
     );
-    for (side, percent) in [(8, 0), (100, 0), (100, 20)] {
+    for (side, percent) in [(8, 0), (100, 0), (100, 20), (100, 50)] {
         let map = &Map::random(side, percent);
         let pairs = &map.connected_pairs(PAIRS);
         // No `Table` of 100×100 compiles, so there the same 100 MB are filled at run time.
@@ -61,8 +61,16 @@ pub fn run() {
         });
         let [first, second, third, fourth, fifth] = turns.each_mut();
         let look_up = &mut || black_box(pairs).iter().for_each(|pair| _ = black_box(table(pair)));
-        let mut times = race([first, second, third, fourth, fifth, look_up])
+        let mut length = |&(a, b): &(Point, Point)| {
+            searcher.any_path(&map.grid, a, b).unwrap().unwrap().len() as u32 - 1
+        };
+        let excess = f64::from(pairs.iter().map(&mut length).sum::<u32>())
+            / f64::from(pairs.iter().filter_map(table).sum::<u32>())
+            - 1.0;
+        let greedy = &mut || _ = black_box(pairs.iter().map(&mut length).sum::<u32>());
+        let mut times = race([first, second, third, fourth, fifth, look_up, greedy])
             .map(|all| time(all / PAIRS as f64));
+        times[6] = format!("{}; {:.1}% longer", times[6], 100.0 * excess);
         if spent > 0 {
             times[3] = format!("{}; gave up on {spent}", times[3]);
         }

@@ -49,7 +49,7 @@ pub fn run() {
             move |out: &mut [Option<u64>]| {
                 answer_all(&goals, &goals, out, |to, _| {
                     black_box(&plane).distance(Point::new(0, 0), to)
-                })
+                });
             }
         });
         let [near, far] = time_each([&near, &far]);

@@ -17,6 +17,20 @@ use crate::{
 pub fn run() {
     header();
     edits(&Map::random(1024, 20));
+    let tour = |side, finish| {
+        let grid = Grid::new(side, side).unwrap();
+        move || {
+            drop(black_box(
+                Searcher::new(&Leaper::KNIGHT).tour(&grid, (500, 500), finish, 0).unwrap().unwrap(),
+            ))
+        }
+    };
+    let [closed, open] = race([&mut tour(1000, Finish::AtStart), &mut tour(999, Finish::Anywhere)]);
+    println!(
+        "\nA closed tour of 1000² takes {}, and an open one of 999² {}.",
+        time(closed),
+        time(open)
+    );
     let [sixteen, twenty] = race([&mut || route(16), &mut || route(20)]);
     println!(
         "\nA route on 8×8 takes {} for 16 targets and {} for 20.",

@@ -1,0 +1,46 @@
+//! `knight tour`.
+
+use std::io::Write;
+
+use knight_distance::grid::{Cell, Finish};
+
+use super::{field::Canvas, page};
+use crate::{
+    backend::{answer::Backend, setup::Setup, unbounded::explain},
+    failure::{Failure, Result},
+    limits::DEFAULT_BUDGET,
+    request::types::Format,
+};
+
+pub fn run<P: Cell>(
+    setup: Setup<'_, P>,
+    start: Option<&str>,
+    finish: Finish,
+    out: &mut impl Write,
+) -> Result {
+    let (request, style, canvas) = (setup.request, setup.style(), Canvas::new(&setup, "tour")?);
+    let frame = (request.format == Format::Html).then(|| page::Frame::of(&setup)).transpose()?;
+    let start = start.map(|text| setup.notation.argument::<P>(text)).transpose()?;
+    let (mut search, budget) = (setup.search()?, request.budget.unwrap_or(DEFAULT_BUDGET));
+    let found = match start {
+        Some(start) => search.searcher.tour(&search.grid, start, finish, budget),
+        None => search.searcher.any_tour(&search.grid, finish, budget),
+    };
+    let is_closed = finish == Finish::AtStart;
+    match (found.map_err(explain)?, frame) {
+        (Some(tour), Some(frame)) => page::tour(&frame, &search.grid, &tour, out),
+        (Some(tour), None) if request.format.is_picture() => {
+            canvas.draw_steps(&Backend::Search(Box::new(search)), &tour, out)
+        }
+        (Some(tour), None) => Ok(style.tour(is_closed, Some(&tour), out)?),
+        (None, _) => {
+            style.tour::<P>(is_closed, None, out)?;
+            let from =
+                start.map_or(String::new(), |start| format!(" from {}", style.spelling.of(start)));
+            Err(Failure::NoWay(format!(
+                "there is no {}tour{from}",
+                if is_closed { "closed " } else { "" }
+            )))
+        }
+    }
+}
