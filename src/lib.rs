@@ -1,9 +1,13 @@
+// The first definition of a link wins, and the README's own leads to a file that rustdoc lacks.
+//! [command]: #the-command
+//!
 #![cfg_attr(feature = "std", doc = include_str!("../README.md"))]
 #![cfg_attr(
     not(feature = "std"),
     doc = "How many knight moves from here to there: see [`distance`]."
 )]
 #![cfg_attr(not(test), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

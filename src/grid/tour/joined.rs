@@ -167,7 +167,8 @@ impl Web {
         {
             if rows.contains(&down.start) && columns.contains(&across.start) {
                 continue;
-            } else if self.shape.width.min(self.shape.height) == 3 {
+            }
+            if self.shape.width.min(self.shape.height) == 3 {
                 let (is_wide, stride) = (self.shape.height == 3, self.shape.width);
                 let (block, core) = if is_wide { (&across, columns) } else { (&down, rows) };
                 let numbers = ON_THREE_LINES.map(|(away, line)| {

@@ -46,7 +46,7 @@ A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, an
 In a map, 0,0 is the top left. A grid has at most 268435456 cells and 65536 a side. 3D needs one,
 as do --algorithm, --capture, --cost and --trace. Larger boards are searched within a budget.
 
-Exit status: 0 answered, 1 there is no such path or route, 2 bad usage or input, or a limit.
+Exit status: 0 answered, 1 there is no such path, route or tour, 2 bad usage or input, or a limit.
 ";
 
 const DISTANCE: &str = "\

@@ -22,7 +22,7 @@ pub fn run() {
         move || {
             drop(black_box(
                 Searcher::new(&Leaper::KNIGHT).tour(&grid, (500, 500), finish, 0).unwrap().unwrap(),
-            ))
+            ));
         }
     };
     let [closed, open] = race([&mut tour(1000, Finish::AtStart), &mut tour(999, Finish::Anywhere)]);
