@@ -22,7 +22,7 @@ type Contender = fn(&[Square], &[Square], &mut [u8]);
 const CONTENDERS: [Contender; 4] = [
     |from, to, out| batch::pairs(from, to, out).unwrap(),
     |from, to, out| {
-        out.iter_mut().zip(from).zip(to).for_each(|((out, &a), &b)| *out = distance(a, b))
+        out.iter_mut().zip(from).zip(to).for_each(|((out, &a), &b)| *out = distance(a, b));
     },
     |from, to, out| batch::one_to_many(from[0], to, out).unwrap(),
     |from, to, out| {
