@@ -67,9 +67,9 @@ const fn origins<const W: usize, const H: usize>(
             let (x, y) = (cell % W, cell / W);
             let stopped = matches!(leg, Some(leg) if open_at(walls, (x, y), leg).is_none());
             if let (Some((to_x, to_y)), false) = (open_at(walls, (x, y), (dx, dy)), stopped) {
-                let (list, len) = &mut origins[to_y][to_x];
-                list[*len] = (x, y);
-                *len += 1;
+                let (list, count) = &mut origins[to_y][to_x];
+                list[*count] = (x, y);
+                *count += 1;
             }
             cell += 1;
         }

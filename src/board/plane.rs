@@ -19,7 +19,7 @@ pub const fn plane_distance(a: Point, b: Point) -> u32 {
 
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "the result is below 2^33 / 3 + 2")]
-#[expect(
+#[allow(
     clippy::manual_div_ceil,
     reason = "`div_ceil` takes a remainder too, in the hot loop of A*"
 )]

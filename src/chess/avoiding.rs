@@ -55,7 +55,7 @@ const fn descent(a: Square, b: Square, blocked: SquareSet) -> Option<Descent> {
 /// ```
 #[inline]
 #[must_use]
-#[expect(clippy::needless_bitwise_bool, reason = "`&&` and `||` would branch")]
+#[allow(clippy::needless_bitwise_bool, reason = "`&&` and `||` would branch")]
 pub const fn distance_avoiding(a: Square, b: Square, blocked: SquareSet) -> Option<u8> {
     // A mispredicted loop exit costs more than the fills, so up to five moves are settled
     // with no branch. `a2` is where two moves from `a` can end, and so on.

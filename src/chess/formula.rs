@@ -12,7 +12,7 @@ use super::Square;
 /// ```
 #[inline]
 #[must_use]
-#[expect(clippy::needless_bitwise_bool, reason = "`&&` and `||` would branch")]
+#[allow(clippy::needless_bitwise_bool, reason = "`&&` and `||` would branch")]
 pub const fn compute_distance(a: Square, b: Square) -> u8 {
     // Bytes only, with no branch or division: the portable batch kernel needs this to
     // vectorise, and a Cortex-M0 cannot divide.

@@ -52,7 +52,7 @@ impl Bound {
 
     /// Whether `moves` moves may cover `dx` columns and `dy` rows, or any more than those.
     #[inline]
-    #[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
+    #[allow(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
     pub fn may_cover(self, dx: u32, dy: u32, moves: u32) -> bool {
         let ([dx, dy, moves], [reach, gain]) =
             ([dx, dy, moves].map(u64::from), [self.reach, self.gain].map(u64::from));
