@@ -64,10 +64,6 @@ const fn max(a: i64, b: i64) -> i64 {
     if a > b { a } else { b }
 }
 
-const fn way(from: Point, to: Point) -> (i64, i64) {
-    (to.x as i64 - from.x as i64, to.y as i64 - from.y as i64)
-}
-
 /// The compiler cannot see that a divisor here is never 0, and would keep a panic for it.
 const fn divide(number: i64, by: i64) -> (i64, i64) {
     match (number.checked_div_euclid(by), number.checked_rem_euclid(by)) {
@@ -110,7 +106,7 @@ impl Plane {
     #[inline]
     #[must_use]
     pub const fn distance(&self, from: Point, to: Point) -> Option<u64> {
-        let (dx, dy) = way(from, to);
+        let (dx, dy) = from.way_to(to);
         let (x, y) = (max(dx.abs(), dy.abs()), -max(-dx.abs(), -dy.abs()));
         if self.is_king {
             return Some(x.unsigned_abs());
@@ -168,7 +164,7 @@ impl Plane {
 
     #[expect(clippy::many_single_char_names, reason = "they are the names in the method")]
     const fn runs(self, from: Point, to: Point) -> Option<Runs> {
-        let (dx, dy) = way(from, to);
+        let (dx, dy) = from.way_to(to);
         let is_steep = dy.abs() > dx.abs();
         let (long, short) = if is_steep { (dy.abs(), dx.abs()) } else { (dx.abs(), dy.abs()) };
         let (a, b) = (self.a as i64 * self.scale as i64, self.b as i64 * self.scale as i64);

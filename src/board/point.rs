@@ -42,6 +42,12 @@ impl Point {
         (self.x as u32, self.y as u32)
     }
 
+    /// The offset to `other`, which may not fit `i32`.
+    #[inline]
+    pub(crate) const fn way_to(self, other: Point) -> (i64, i64) {
+        (other.x as i64 - self.x as i64, other.y as i64 - self.y as i64)
+    }
+
     /// The column and the row, if the point is on a board of `W` columns and `H` rows.
     #[inline]
     pub(super) const fn on<const W: usize, const H: usize>(

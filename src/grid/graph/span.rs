@@ -59,14 +59,14 @@ impl Span {
     /// False if the way from `from` to `to` goes back where no move does.
     #[inline]
     pub fn is_ahead(&self, from: Point, to: Point) -> bool {
-        self.fronts.iter().all(|&front| dot(front, way(from, to)) >= 0)
+        self.fronts.iter().all(|&front| dot(front, from.way_to(to)) >= 0)
     }
 
     /// False if no walk on the empty plane leads from `from` to `to`.
     #[inline]
     pub fn may_lead(&self, from: Point, to: Point) -> bool {
         let is_multiple = |number: i64, of: i64| number.checked_rem(of).unwrap_or(number) == 0;
-        let (dx, dy) = way(from, to);
+        let (dx, dy) = from.way_to(to);
         let times = || dx.checked_div(self.slanted.0).unwrap_or(0);
         let is_anywhere = self.slanted.0.abs() == 1 && self.upright == 1;
         (is_anywhere
@@ -74,9 +74,4 @@ impl Span {
                 && is_multiple(dy - times() * self.slanted.1, self.upright))
             && (!self.is_one_way() || self.is_ahead(from, to))
     }
-}
-
-#[inline]
-pub fn way(from: Point, to: Point) -> Vector {
-    (i64::from(to.x) - i64::from(from.x), i64::from(to.y) - i64::from(from.y))
 }

@@ -7,7 +7,7 @@
 use crate::{
     Square, attacks,
     grid::{
-        graph::{board::Board, rules::Graph, span::way},
+        graph::{board::Board, rules::Graph},
         map::{
             bits::positions,
             cell::{Cell, Offset, flat, shifted},
@@ -82,7 +82,7 @@ pub fn nearer<B: Board>(
     most: u32,
 ) -> u64 {
     if are_drawn(graph) {
-        let (dx, dy) = way(flat(from), flat(goal));
+        let (dx, dy) = flat(from).way_to(flat(goal));
         for (((x, y), gaining), limit) in DIRECTIONS.into_iter().zip(&GAINING).zip([2, 2, 3, 3]) {
             let along = i64::from(x) * dx + i64::from(y) * dy;
             let needed = along.abs() - limit * i64::from(most);
@@ -108,7 +108,7 @@ pub fn favourite<B: Board>(graph: Graph<'_, B>, (from, goal): (B::Cell, B::Cell)
     if !are_drawn(graph) {
         return 63;
     }
-    let (dx, dy) = way(flat(from), flat(goal));
+    let (dx, dy) = flat(from).way_to(flat(goal));
     let is_wide = u32::from(dx.abs() > dy.abs());
     let toward = |length: i64, cells: u32| if length < 0 { 4 - cells } else { 4 + cells };
     8 * toward(dy, 2 - is_wide) + toward(dx, 1 + is_wide)
