@@ -82,11 +82,12 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
         self.moves.bound.between(a, b)
     }
 
-    /// False if no move of a walk from `from` can end on `to`, for a reason that takes no search.
+    /// False if no walk leads from `from` to `to`, for a reason that takes no search.
     #[inline]
     pub fn may_reach(self, from: P, to: P) -> bool {
-        self.board.is_open(to)
-            && (P::DIMENSIONS == 3 || self.moves.span.may_lead(flat(from), flat(to)))
+        from == to
+            || (self.board.is_open(to)
+                && (P::DIMENSIONS == 3 || self.moves.span.may_lead(flat(from), flat(to))))
     }
 
     /// The board, if every distance on it is known without a search.

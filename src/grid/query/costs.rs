@@ -38,7 +38,7 @@ pub fn cheapest_path<P: Cell>(
 ) -> Result<Found<P>, Error> {
     let (from, goal) = query.check(ends)?;
     costs.check_size(query.grid())?;
-    if from != goal && !query.graph.may_reach(from, goal) {
+    if !query.graph.may_reach(from, goal) {
         return Ok(None);
     }
     let least = costs.terrain().map_or(0, |terrain| terrain.least_on(query.grid()).into());

@@ -89,7 +89,7 @@ fn distances_to<P: Cell>(
 ) -> Result<[Option<u32>; MAX_TARGETS + 1], Error> {
     let (mut row, mut missing) = ([None; MAX_TARGETS + 1], Vec::new());
     for (i, &stop) in stops.iter().enumerate() {
-        if stop == from || query.graph.may_reach(from, stop) {
+        if query.graph.may_reach(from, stop) {
             match auto::guess(query, (from, stop), None)? {
                 Attempt::Settled(moves) => row[i] = moves,
                 Attempt::AtLeast(_) => memory::push(&mut missing, (i, query.tiles.word(stop)))?,

@@ -25,7 +25,7 @@ pub fn path<T: Tiles>(
     ends: Ends<T>,
 ) -> Result<Option<Vec<T::Cell>>, Error> {
     let (graph, (from, to)) = (query.graph, query.check(ends)?);
-    if from != to && !graph.may_reach(from, to) {
+    if !graph.may_reach(from, to) {
         return Ok(None);
     }
     let (looks, mut path) = (&mut Looks(|cell| graph.lower_bound(cell, to)), Vec::new());

@@ -22,7 +22,7 @@ pub fn is_cut_off<B: Board<Cell = Point>>(
     ends @ (from, to): (Point, Point),
 ) -> Result<bool, Error> {
     let bound = query.graph.lower_bound(from, to);
-    if from != to && !query.graph.may_reach(from, to) {
+    if !query.graph.may_reach(from, to) {
         return Ok(true);
     } else if bound < FAR_APART {
         return Ok(false);
