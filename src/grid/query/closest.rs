@@ -31,7 +31,7 @@ pub fn path_towards<P: Cell>(
     }
     let mut best = (squared_gap(from, to), 0, from);
     flood(query, [from], |wave, tiles| {
-        let cells = wave.front().iter().flat_map(|&word| tiles.cells(word));
+        let cells = tiles.cells(wave.front());
         best = cells.map(|cell| (squared_gap(cell, to), wave.moves, cell)).fold(best, Ord::min);
         // No cell is closer than one that touches the goal.
         Ok(best.0 > 1)

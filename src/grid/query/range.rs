@@ -20,7 +20,7 @@ pub fn within<T: Tiles>(
 ) -> Result<Vec<(T::Cell, u32)>, Error> {
     let mut cells = Vec::new();
     flood(query, [from], |wave, tiles| {
-        let layer = wave.front().iter().flat_map(|&word| tiles.cells(word));
+        let layer = tiles.cells(wave.front());
         memory::extend(&mut cells, layer.map(|cell| (cell, wave.moves)))?;
         Ok(wave.moves < moves)
     })?;
@@ -33,7 +33,7 @@ pub fn table<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Vec<u32>, Error> {
     let mut table = memory::filled(cells.checked_mul(cells).ok_or(Error::OutOfMemory)?, u32::MAX)?;
     for (from, row) in shape.cells().zip(table.chunks_mut(cells)) {
         flood(query, [from], |wave, tiles| {
-            for cell in wave.front().iter().flat_map(|&word| tiles.cells(word)) {
+            for cell in tiles.cells(wave.front()) {
                 row[shape.plain_number(cell) as usize] = wave.moves;
             }
             Ok(true)

@@ -55,7 +55,7 @@ fn join<T: Tiles>(
     for (wave, ranked, other_end) in
         [(&query.buffers.forward, &mut *near, to), (&query.buffers.backward, &mut *far, from)]
     {
-        let cells = wave.front().iter().flat_map(|&word| query.tiles.cells(word));
+        let cells = query.tiles.cells(wave.front());
         ranked.clear();
         memory::extend(
             ranked,

@@ -89,8 +89,8 @@ pub trait Tiles {
     }
 
     #[inline]
-    fn cells(&self, word: Word) -> impl Iterator<Item = Self::Cell> {
-        word.numbers().map(|number| self.cell(number))
+    fn cells(&self, layer: &[Word]) -> impl Iterator<Item = Self::Cell> {
+        layer.iter().flat_map(|word| word.numbers()).map(|number| self.cell(number))
     }
 
     /// Makes `arrivals` the ends of all leaps from `layer`, in any of `graphs`.
@@ -116,7 +116,7 @@ pub fn spread_by_cell<'w, T: Tiles>(
     layer: &[Word],
     mut out: ArrivalWriter<'w>,
 ) -> ArrivalWriter<'w> {
-    for from in layer.iter().flat_map(|&word| tiles.cells(word)) {
+    for from in tiles.cells(layer) {
         graph.leaps(from).for_each(|to| out.put(tiles.word(to)));
     }
     out
