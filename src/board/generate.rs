@@ -21,6 +21,7 @@ const PRIME: u128 = 131;
 pub(super) const fn walls<const W: usize, const H: usize>(
     mut walls: &[Point],
 ) -> Cells<bool, W, H> {
+    assert!(W > 0 && H > 0, "a side of a table is 0");
     let mut is_wall = [[false; W]; H];
     while let [wall, rest @ ..] = walls {
         let Ok((x, y)) = wall.on::<W, H>() else { panic!("a wall is off the board") };

@@ -72,7 +72,6 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
     /// If a side is 0 or a wall is off the board. In a `const` item that is a compile error.
     #[must_use]
     pub const fn with_blocked(piece: &Leaper, walls: &[Point]) -> Self {
-        assert!(W > 0 && H > 0, "a side of a table is 0");
         let (walls, symmetries) =
             (generate::walls(walls), if W == H { 0b1111_1110 } else { 0b1110 });
         let mut rules = Invariants {

@@ -73,7 +73,6 @@ impl<const W: usize, const H: usize> Table<W, H> {
     /// a compile error.
     #[must_use]
     pub const fn with_blocked(piece: &Leaper, walls: &[Point]) -> Self {
-        assert!(W > 0 && H > 0, "a side of a table is 0");
         let is_wall = generate::walls(walls);
         Table { entries: generate::entries(piece, &is_wall), walls: is_wall, piece: *piece }
     }
