@@ -53,7 +53,3 @@ pub fn has_empty_cell(line: &str) -> bool {
     let has_none = |text: &str| text.chars().all(is_separator);
     line.split([',', ';']).any(has_none) || line.split('\t').any(has_none)
 }
-
-pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|word| !word.is_empty())
-}

@@ -1,7 +1,6 @@
 //! Telling a title from a pair, on the lines above the first pair.
 
-use super::cells::words;
-use crate::notation::scan::is_digits;
+use crate::notation::scan::{is_digits, words};
 
 const MISSING_VALUES: [&str; 7] = ["na", "n/a", "#n/a", "nan", "null", "none", "nil"];
 

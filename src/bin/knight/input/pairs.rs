@@ -5,7 +5,6 @@ use std::path::Path;
 use knight_distance::grid::Cell;
 
 use super::{
-    cells::words,
     columns::Columns,
     first_line::{may_be_a_header, may_be_data},
     lines::Lines,
@@ -15,7 +14,7 @@ use crate::{
     failure::{Result, refuse},
     limits::LONGEST_PAIR_LINE,
     notation::{
-        scan::{Scanner, is_digits},
+        scan::{Scanner, is_digits, words},
         spelling::Spelling,
         squares::Notation,
     },

@@ -2,11 +2,11 @@
 
 use knight_distance::grid::Cell;
 
-use super::cells::{has_empty_cell, words};
+use super::cells::has_empty_cell;
 use crate::{
     failure::{Failure, Result},
     notation::{
-        scan::{Scanner, is_lettered, may_be_thousands},
+        scan::{Scanner, is_lettered, may_be_thousands, words},
         squares::Notation,
     },
 };

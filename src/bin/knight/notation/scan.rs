@@ -165,9 +165,12 @@ impl Typed<'_> {
         if self.is_lettered {
             return text[..=text.bytes().skip(1).take_while(u8::is_ascii_digit).count()].to_owned();
         }
-        let numbers = text.split(is_separator).filter(|word| !word.is_empty());
-        numbers.take(dimensions).collect::<Vec<_>>().join(",")
+        words(&text).take(dimensions).collect::<Vec<_>>().join(",")
     }
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|word| !word.is_empty())
 }
 
 pub fn is_digits(word: &str) -> bool {
