@@ -65,6 +65,7 @@ const fn max(a: i64, b: i64) -> i64 {
 }
 
 /// The compiler cannot see that a divisor here is never 0, and would keep a panic for it.
+#[inline]
 const fn divide(number: i64, by: i64) -> (i64, i64) {
     match (number.checked_div_euclid(by), number.checked_rem_euclid(by)) {
         (Some(quotient), Some(remainder)) => (quotient, remainder),
@@ -78,6 +79,7 @@ impl Plane {
     /// # Errors
     /// If its moves are neither (±a, ±b) and (±b, ±a) for some a and b, nor the king's.
     #[expect(clippy::cast_possible_truncation, reason = "an offset is within ±127")]
+    #[inline]
     pub const fn new(piece: &Leaper) -> Result<Plane, NoClosedForm> {
         // The moves are sorted, so the last of an (a, b)-leaper is (b, a).
         let Some(&(long, short)) = piece.moves().last() else { return Err(NoClosedForm) };
@@ -119,6 +121,7 @@ impl Plane {
 
     /// The least f, and its `[p, q, r, s]`, for `x >= y >= 0`.
     #[expect(clippy::many_single_char_names, reason = "they are the names in the method")]
+    #[inline]
     const fn solve(self, mut x: i64, mut y: i64) -> Option<(i64, [i64; 4])> {
         if self.scale > 1 {
             let ((whole_x, 0), (whole_y, 0)) =
@@ -163,6 +166,7 @@ impl Plane {
     }
 
     #[expect(clippy::many_single_char_names, reason = "they are the names in the method")]
+    #[inline]
     const fn runs(self, from: Point, to: Point) -> Option<Runs> {
         let (dx, dy) = from.way_to(to);
         let is_steep = dy.abs() > dx.abs();
@@ -202,6 +206,7 @@ impl Plane {
     ///
     /// # Errors
     /// If no order of those runs stays within `i32`, which needs an end near the edge of that range.
+    #[inline]
     pub const fn path(&self, from: Point, to: Point) -> Result<Option<PlanePath>, PathOverflow> {
         let Some(runs) = self.runs(from, to) else { return Ok(None) };
         // Two bits for each place say which run goes there.
@@ -241,6 +246,7 @@ pub struct PlanePath {
 impl Iterator for PlanePath {
     type Item = Point;
 
+    #[inline]
     fn next(&mut self) -> Option<Point> {
         let current = self.next?;
         self.next = self.runs.iter_mut().find(|run| run.1 > 0).and_then(|((dx, dy), count)| {

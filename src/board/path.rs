@@ -33,6 +33,7 @@ impl Path {
         Path { board, origin, next: Some(from), to, moves }
     }
 
+    #[inline]
     fn one_nearer(&self, from: Point) -> Option<Point> {
         let goal = cell(self.to, self.origin);
         Leaper::KNIGHT.moves().iter().find_map(|&(dx, dy)| {
@@ -46,6 +47,7 @@ impl Path {
 impl Iterator for Path {
     type Item = Point;
 
+    #[inline]
     fn next(&mut self) -> Option<Point> {
         let current = self.next?;
         self.next = self.one_nearer(current);
@@ -74,6 +76,7 @@ impl FusedIterator for Path {}
 /// # Errors
 /// If every shortest path has a coordinate beyond `i32`. That is so only between a corner of the
 /// range, such as (`i32::MAX`, `i32::MAX`), and its diagonal neighbour.
+#[inline]
 pub const fn plane_path(a: Point, b: Point) -> Result<Path, PathOverflow> {
     let (board, origin) = (Rectangle::EVERYTHING, i32::MIN);
     match board.moves(cell(a, origin), cell(b, origin)) {

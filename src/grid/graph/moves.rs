@@ -62,6 +62,7 @@ impl Moves {
     }
 
     /// Whether every move can be undone, wherever the walls are.
+    #[inline]
     pub fn is_undoable(&self) -> bool {
         let [forwards, backwards] = &self.steps;
         forwards.iter().all(|step| backwards.contains(step))

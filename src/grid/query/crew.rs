@@ -23,6 +23,7 @@ const WORDS_PER_THREAD: usize = 1 << 23;
 
 /// How many threads to use for a search of about `cells` cells, on a grid of `words` words. More
 /// than there are cores would only take memory.
+#[inline]
 pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
     static CORES: OnceLock<usize> = OnceLock::new();
     let worthwhile = wanted.get().min((cells / CELLS_PER_THREAD).try_into().unwrap_or(usize::MAX));
@@ -61,6 +62,7 @@ impl Crew<'_> {
     }
 
     /// Frees all buffers, for a second try with one thread when memory is short.
+    #[inline]
     pub fn disband(&mut self) {
         self.helpers.clear();
         *self.own = Buffers { expanded: self.own.expanded, ..Buffers::default() };

@@ -174,6 +174,7 @@ fn members(set: usize) -> impl Iterator<Item = usize> {
 
 /// The fewest moves from stop number `count` through all targets and back, and their order.
 #[expect(clippy::cast_possible_truncation, reason = "there are at most 20 * 2^19 entries")]
+#[inline]
 fn best_order(legs: &Legs, count: usize) -> Result<(u64, Vec<usize>), Error> {
     // For each set of targets and each member, the fewest moves that visit the set and end on
     // that member. Leaving out the other targets halves the memory.

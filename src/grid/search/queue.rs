@@ -28,6 +28,7 @@ pub struct Queue {
 }
 
 impl Queue {
+    #[inline]
     pub fn reset(&mut self, floor: u64) -> Result<(), Error> {
         for (digit, in_use) in self.in_use.iter_mut().enumerate() {
             positions(core::mem::take(in_use))

@@ -24,6 +24,7 @@ pub struct CostLayers {
 
 impl CostLayers {
     /// Lets only `source` wait, at no cost.
+    #[inline]
     pub fn reset(&mut self, source: Word) -> Result<(), Error> {
         memory::lengthen(&mut self.waiting, BUCKETS, Vec::new())?;
         (self.cost..=self.most).for_each(|cost| self.waiting[bucket(cost)].clear());
@@ -43,6 +44,7 @@ impl CostLayers {
 
     /// Makes the next layer and returns it with its cost, unless no cell within `budget` waits.
     /// `merger` joins the cells that share a word, of which a set has `size`.
+    #[inline]
     pub fn advance(
         &mut self,
         budget: u64,

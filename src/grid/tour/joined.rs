@@ -49,6 +49,7 @@ fn core_range(side: u32, start: u32, least: u32) -> Range<u32> {
 }
 
 /// Cuts a side into lengths of 4, and the core's part of it into lengths of 3 to 5.
+#[inline]
 fn cuts(side: u32, core: Range<u32>) -> impl Iterator<Item = Range<u32>> + Clone {
     let length = move |first: u32| match core.end.saturating_sub(first) {
         5 => 5,
@@ -96,6 +97,7 @@ pub fn tour<P: Cell>(
 }
 
 /// Cycles that cover a small empty board, by trying every way to give each cell two links.
+#[inline]
 fn cover(graph: Graph<'_, &Grid>, links: &mut Links) -> bool {
     let shape = graph.board.shape;
     let Some((cell, _)) = (0..).zip(&*links).find(|entry| entry.1[1] == NONE) else { return true };
@@ -124,6 +126,7 @@ struct Web {
 }
 
 impl Web {
+    #[inline]
     fn new(shape: Shape) -> Result<Web, Error> {
         Ok(Web {
             shape,
@@ -133,6 +136,7 @@ impl Web {
         })
     }
 
+    #[inline]
     fn leader(&mut self, mut cell: u32) -> u32 {
         while self.leaders[cell as usize] != cell {
             self.leaders[cell as usize] = self.leaders[self.leaders[cell as usize] as usize];
@@ -141,11 +145,13 @@ impl Web {
         cell
     }
 
+    #[inline]
     fn replace(&mut self, cell: u32, old: u32, new: u32) {
         let links = &mut self.links[cell as usize];
         links[usize::from(links[0] != old)] = new;
     }
 
+    #[inline]
     fn link(&mut self, a: u32, b: u32) {
         self.replace(a, NONE, b);
         self.replace(b, NONE, a);
@@ -154,6 +160,7 @@ impl Web {
         self.parts -= u32::from(a != b);
     }
 
+    #[inline]
     fn cover_outside(
         &mut self,
         columns: &Range<u32>,
@@ -206,6 +213,7 @@ impl Web {
     }
 
     /// Swaps at rhombuses until all is one part, or until no swap is left.
+    #[inline]
     fn join(&mut self) -> bool {
         let (shape, mut before) = (self.shape, u32::MAX);
         while self.parts > 1 && self.parts < before {
@@ -225,6 +233,7 @@ impl Web {
     }
 
     /// Links `a` to `c`, if each has a neighbour, `b` and `d`, that can be linked too.
+    #[inline]
     fn swap(&mut self, a: u32, c: u32) {
         let width = self.shape.width;
         let is_move = |&(b, d): &(u32, u32)| {

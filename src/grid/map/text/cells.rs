@@ -2,6 +2,7 @@
 
 use super::error::{Fault, Problem};
 
+#[inline]
 pub fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '"' | '\u{feff}')
 }
@@ -10,11 +11,13 @@ pub fn is_delimiter(symbol: char) -> bool {
     matches!(symbol, ',' | ';' | '\t')
 }
 
+#[inline]
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(|symbol| is_padding(symbol) || is_delimiter(symbol)).filter(|word| !word.is_empty())
 }
 
 /// Whether every character of a map is a cell, its spaces too, going by the map's first row.
+#[inline]
 pub fn spaces_are_floor(first_row: &str, walls: &str) -> bool {
     let words = words(first_row);
     let are_single = words.clone().all(|word| word.chars().count() == 1);
@@ -44,6 +47,7 @@ pub struct Gaps {
 
 impl Gaps {
     /// Whether `symbol` is a cell. It is an error if an empty cell comes before it.
+    #[inline]
     pub fn is_cell(&mut self, column: usize, symbol: char) -> Result<bool, Fault> {
         if is_delimiter(symbol) || is_padding(symbol) {
             self.tabs += usize::from(symbol == '\t');

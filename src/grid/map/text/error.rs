@@ -67,6 +67,7 @@ impl MapError {
 }
 
 impl fmt::Display for MapError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: ", self.line, self.column)?;
         match self.problem {

@@ -16,12 +16,14 @@ pub struct MovingAi {
     pub is_complete: bool,
 }
 
+#[inline]
 pub fn key(line: &str) -> Option<&'static str> {
     let first = words(line).next()?;
     KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(first))
 }
 
 impl MovingAi {
+    #[inline]
     pub fn line(&mut self, line: &str) -> Result<(), Fault> {
         let mut values = words(line).skip(1);
         let (value, has_more) = (values.next(), values.next().is_some());
@@ -46,6 +48,7 @@ impl MovingAi {
 }
 
 /// The two sides that a line such as `3 2` or `3x2` gives, in either order. One number is a square.
+#[inline]
 pub fn size(line: &str) -> Option<[u32; 2]> {
     let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
     let mut sides = words(line).flat_map(|word| word.split(['x', '×'])).map(side);

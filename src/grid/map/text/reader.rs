@@ -79,6 +79,7 @@ impl MapReader {
     /// # Ok::<(), knight_distance::grid::MapError>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn with_walls(walls: &str) -> MapReader {
         let mut reader = MapReader::new();
         reader.rows.named_walls = Some(walls.into());
@@ -90,6 +91,7 @@ impl MapReader {
     /// # Errors
     /// If the line does not fit the format or the lines before it, the map grows too large for a
     /// [`Grid`], or memory runs out.
+    #[inline]
     pub fn line(mut self, line: &str) -> Result<MapReader, MapError> {
         self.lines += 1;
         match self.take(line) {
@@ -98,6 +100,7 @@ impl MapReader {
         }
     }
 
+    #[inline]
     fn take(&mut self, line: &str) -> Result<(), Fault> {
         let is_blank = words(line).next().is_none();
         let is_first =
@@ -146,6 +149,7 @@ impl MapReader {
     ///
     /// # Errors
     /// If there was no row, the rows are not what the header or the size promised, or memory runs out.
+    #[inline]
     pub fn finish(self) -> Result<Grid, MapError> {
         let error = |line, problem| MapError { line, column: 1, problem };
         if self.header.is_some_and(|header| !header.is_complete) {
@@ -168,6 +172,7 @@ impl MapReader {
     ///
     /// # Errors
     /// As for [`line`](MapReader::line) and [`finish`](MapReader::finish).
+    #[inline]
     pub fn read(self, text: &str) -> Result<Grid, MapError> {
         let mut lines =
             text.lines().flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
@@ -179,6 +184,7 @@ impl MapReader {
 impl FromStr for Grid {
     type Err = MapError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Grid, MapError> {
         MapReader::new().read(text)
     }

@@ -46,10 +46,12 @@ pub struct Rows {
 
 impl Rows {
     /// No rows, with the same named walls.
+    #[inline]
     pub fn emptied(&self) -> Rows {
         Rows { named_walls: self.named_walls.clone(), ..Rows::default() }
     }
 
+    #[inline]
     pub fn line(&mut self, line: &str) -> Result<(), Fault> {
         let line = line.strip_prefix('\u{feff}').unwrap_or(line);
         let is_blank = words(line).next().is_none();
@@ -87,6 +89,7 @@ impl Rows {
         }
     }
 
+    #[inline]
     fn verbatim(&mut self, line: &str) -> Result<(), Fault> {
         let walls = self.named_walls.as_deref().unwrap_or_default();
         let line = line
@@ -112,6 +115,7 @@ impl Rows {
         self.end_row()
     }
 
+    #[inline]
     fn nested(&mut self, line: &str, mut depth: u32) -> Result<(), Fault> {
         // A row may go on from the line before, and the line's end is a gap.
         let start = self.gaps.end + 1;
@@ -138,6 +142,7 @@ impl Rows {
         Ok(())
     }
 
+    #[inline]
     fn symbol(&mut self, column: usize, symbol: char) -> Result<(), Fault> {
         // An unknown character explains more than the gap before it does.
         let is_cell = self
@@ -147,6 +152,7 @@ impl Rows {
         if is_cell { self.cell(column, symbol) } else { Ok(()) }
     }
 
+    #[inline]
     fn is_wall(&mut self, column: usize, symbol: char) -> Result<bool, Fault> {
         if let Some(walls) = &self.named_walls {
             return Ok(walls.contains(symbol));
@@ -159,6 +165,7 @@ impl Rows {
             .ok_or((column, Problem::Symbol(symbol, self.format)))
     }
 
+    #[inline]
     fn cell(&mut self, column: usize, symbol: char) -> Result<(), Fault> {
         if self.promised == Some(self.height) {
             return Err((1, Problem::ExtraRow { height: self.height }));
@@ -175,6 +182,7 @@ impl Rows {
         self.push(is_wall).map_err(|error| (column, Problem::Grid(error)))
     }
 
+    #[inline]
     fn push(&mut self, is_wall: bool) -> Result<(), Error> {
         Shape::new(self.count + 1, self.height + 1, 1)?;
         let word = self.cells as usize / 64;
@@ -184,6 +192,7 @@ impl Rows {
         Ok(())
     }
 
+    #[inline]
     fn end_row(&mut self) -> Result<(), Fault> {
         let (gaps, count) = (core::mem::take(&mut self.gaps), core::mem::take(&mut self.count));
         if self.height == 0 {
@@ -210,6 +219,7 @@ impl Rows {
         Ok(())
     }
 
+    #[inline]
     pub fn finish(&self) -> Result<Grid, Problem> {
         match (self.width, self.promised) {
             _ if matches!(self.layout, Some(Layout::Nested(1..))) => Err(Problem::Brackets),

@@ -12,6 +12,7 @@ use crate::grid::map::grid::Grid;
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
 impl fmt::Display for Grid {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cell in self.cells() {
             f.write_char(if self.is_open(cell) { '.' } else { '#' })?;
