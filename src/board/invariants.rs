@@ -15,10 +15,12 @@ use crate::{MAX_DISTANCE, invariants::Property};
 ///
 /// ```
 /// use knight_distance::board::{Invariants, Leaper, Table};
+/// use knight_distance::invariants::Property;
 ///
 /// const HORSE: Invariants<9, 10> = Invariants::new(&Leaper::XIANGQI_HORSE);
 /// static MOVES: [[u8; 90]; 90] = Table::<9, 10>::new(&Leaper::XIANGQI_HORSE).to_array();
-/// const _: () = assert!(HORSE.check(&MOVES).is_ok()); // stops the build if an entry is wrong
+/// // Stops the build if an entry is wrong.
+/// const _: () = assert!(HORSE.check_property(Property::Neighbours, &MOVES).is_ok());
 ///
 /// let mut table = MOVES;
 /// table[0][1] = 5;
@@ -34,8 +36,9 @@ use crate::{MAX_DISTANCE, invariants::Property};
 /// | `BoardSymmetry` | if a rotation or reflection keeps the walls and the legal moves | under each that does |
 /// | `Reachability`, `Maximum` | to the knight's moves on the empty 8×8 | |
 ///
-/// The triangle inequality takes (`W` × `H`)³ steps, which in a `const` item passes the compiler's
-/// limit from about 110 cells. `Neighbours` alone is a full proof, and fits up to 19×19.
+/// In a `const` item, check `Neighbours` alone: it is a full proof, and fits up to 19×19. The triangle
+/// inequality takes (`W` × `H`)³ steps. That slows a build by seconds, and passes the compiler's
+/// limit from about 110 cells.
 #[derive(Clone, Debug)]
 pub struct Invariants<const W: usize, const H: usize> {
     piece: Leaper,

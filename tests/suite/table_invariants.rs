@@ -105,3 +105,11 @@ fn each_property_finds_its_own_kind_of_fault(
     assert_eq!((found.property, number(found.from), number(found.to)), (property, from, to));
     assert_eq!(found.via.is_some(), property == Property::TriangleInequality);
 }
+
+#[test]
+fn every_property_can_be_checked_at_compile_time() {
+    const HORSE: Invariants<4, 5> = Invariants::new(&Leaper::XIANGQI_HORSE);
+    const OWN: [[u8; 20]; 20] = Table::<4, 5>::new(&Leaper::XIANGQI_HORSE).to_array();
+    const CAMELS: [[u8; 20]; 20] = Table::<4, 5>::new(&Leaper::CAMEL).to_array();
+    const { assert!(HORSE.check(&OWN).is_ok() && HORSE.check(&CAMELS).is_err()) };
+}

@@ -132,15 +132,14 @@ impl<'a, P: Cell> Backtrack<'a, P> {
         let place = |cell| graph.board.shape.plain_number(cell) as usize;
         self.states[place(cell)].is_visited = is_visited;
         if graph.board.is_open(cell) {
-            for next in graph.successors(cell) {
+            // Nothing reads the counts of a wall, so it is quicker to change them than to ask.
+            for next in graph.leaps(cell) {
                 self.states[place(next)].ways_in =
                     self.states[place(next)].ways_in.wrapping_add_signed(change);
             }
             // A closed tour has yet to go back to its start.
-            for before in graph
-                .reversed()
-                .successors(cell)
-                .filter(|_| !self.is_closed || !self.walk.is_empty())
+            for before in
+                graph.reversed().leaps(cell).filter(|_| !self.is_closed || !self.walk.is_empty())
             {
                 self.states[place(before)].ways_out =
                     self.states[place(before)].ways_out.wrapping_add_signed(change);
