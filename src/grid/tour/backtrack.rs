@@ -18,6 +18,8 @@ use crate::grid::{
 pub struct Backtrack<'a, P> {
     graph: Graph<'a, &'a Grid<P>>,
     is_closed: bool,
+    /// Whether each cell needs two neighbours, as in a closed tour whose moves can all be undone.
+    needs_two: bool,
     /// The steps that are left.
     pub budget: u64,
     /// For each cell, row by row.
@@ -46,6 +48,7 @@ impl<'a, P: Cell> Backtrack<'a, P> {
         Ok(Backtrack {
             graph,
             is_closed,
+            needs_two: is_closed && graph.moves.is_undoable(),
             budget,
             states: memory::collect(graph.board.cells().map(state))?,
             walk: Vec::new(),
@@ -158,10 +161,11 @@ impl<'a, P: Cell> Backtrack<'a, P> {
                 .map(|next| self.state(next));
             if let Some(next) = next.filter(|next| !next.is_visited) {
                 free |= 1 << i;
-                last_chance |= u32::from(next.ways_in == 0) << i;
+                let is_due = next.ways_in == 0 || (self.needs_two && next.ways_out < 2);
+                last_chance |= u32::from(is_due) << i;
             }
         }
-        // A cell with no other way in must come next, and two such cells cannot.
+        // A cell that could not be passed later must come next, and two such cells cannot.
         let start = self.walk.first().map_or(cell, |entry| entry.0);
         let is_stuck =
             last_chance.count_ones() > 1 || (self.is_closed && self.state(start).ways_in == 0);
