@@ -13,7 +13,10 @@ use crate::{
     grid::{
         error::Error,
         graph::{board::Board, rules::Graph},
-        map::{cell::Offset, numbering::colour},
+        map::{
+            cell::Offset,
+            numbering::{STAGGER, colour},
+        },
     },
 };
 
@@ -28,7 +31,7 @@ pub struct Hashed<'a, B> {
 #[inline]
 fn locate(cell: Point, [dx, dy, _]: Offset) -> Result<(Point, u32), Error> {
     let (x, y) = (i64::from(cell.x) + i64::from(dx), i64::from(cell.y) + i64::from(dy));
-    let stagger = ((x ^ y) & 1) * 4;
+    let stagger = ((x ^ y) & 1) * i64::from(STAGGER);
     let (x, y) = (x + stagger, y + stagger);
     // The odd cells of a tile start before its corner, so the lowest tile is out of range too.
     let corner =
@@ -39,7 +42,7 @@ fn locate(cell: Point, [dx, dy, _]: Offset) -> Result<(Point, u32), Error> {
 #[inline]
 #[expect(clippy::cast_possible_wrap, reason = "a position is below 64")]
 fn cell_at(corner: Point, position: u32) -> Point {
-    let stagger = 4 * colour(position) as i32;
+    let stagger = (STAGGER * colour(position)) as i32;
     Point::new(
         corner.x + (position % 8) as i32 - stagger,
         corner.y + (position / 8) as i32 - stagger,

@@ -8,7 +8,10 @@ use crate::board::Point;
 use crate::grid::{
     error::Error,
     graph::{board::Board, bound::Bound, rules::Graph},
-    map::{cell::Cell, numbering::COLOURS},
+    map::{
+        cell::Cell,
+        numbering::{COLOURS, STAGGER},
+    },
 };
 
 /// Gives each cell a bit in a list of words, and moves the cells of a word together.
@@ -71,11 +74,14 @@ pub trait Tiles {
     /// False if every cell of `word`, on a flat board, is more than `moves` moves from `to`.
     #[inline]
     fn may_be_within(&self, bound: Bound, word: Word, to: Point, moves: u32) -> bool {
-        // A tile spans 8 columns and rows from its corner, and its odd cells lie 4 before that.
+        // A tile spans 8 columns and rows from its corner, and its odd cells lie a stagger before that.
         let [has_even, has_odd] = COLOURS.map(|colour| i64::from(word.bits & colour != 0));
+        let stagger = i64::from(STAGGER);
         let gap = |corner: i32, to: i32| {
-            let (first, last) =
-                (i64::from(corner) - 4 * has_odd, i64::from(corner) + 3 + 4 * has_even);
+            let (first, last) = (
+                i64::from(corner) - stagger * has_odd,
+                i64::from(corner) + 7 - stagger * (1 - has_even),
+            );
             u32::try_from((first - i64::from(to)).max(i64::from(to) - last).max(0))
                 .unwrap_or(u32::MAX)
         };
