@@ -19,6 +19,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--walls #", ""),
     ("--threads 2", "pairs field stats"),
     ("--algorithm iddfs", "distance pairs path paths"),
+    ("--algorithm greedy", "path paths"),
     ("--budget 99999", "tour"),
     ("--cost MOVE=2", "distance pairs path paths"),
     ("--trace", "distance pairs path paths field"),
@@ -58,6 +59,10 @@ const REFUSED: &[(&str, &[&str])] = &[
     ("--piece horse", &["--move"]),
     ("--threads 2", &["--cost", "--trace", "--capture", "--format html"]),
     ("--algorithm iddfs", &["--cost", "--all", "--count"]),
+    (
+        "--algorithm greedy",
+        &["--cost", "--all", "--count", "--trace", "--capture", "--format html"],
+    ),
     (
         "--cost MOVE=2",
         &["--trace", "--all", "--count", "--format uva", "--capture", "--format html"],

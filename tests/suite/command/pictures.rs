@@ -92,7 +92,7 @@ fn only_a_terminal_that_shows_colour_gets_any(#[case] variables: &str, #[case] c
 }
 
 #[test]
-fn the_picture_in_the_readme_is_current() {
+fn the_picture_in_the_manual_is_current() {
     file("moat.map", include_str!("../../sample/moat.map"));
     let svg = run("path 2,17 24,10 --map moat.map --format svg").answer();
     assert!(svg.lines().eq(include_str!("../../sample/moat.svg").lines()));
