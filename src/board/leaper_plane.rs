@@ -207,7 +207,7 @@ impl Plane {
     /// # Errors
     /// If no order of those runs stays within `i32`, which needs an end near the edge of that range.
     #[inline]
-    pub const fn path(&self, from: Point, to: Point) -> Result<Option<PlanePath>, PathOverflow> {
+    pub const fn path(&self, from: Point, to: Point) -> Result<Option<LeaperPath>, PathOverflow> {
         let Some(runs) = self.runs(from, to) else { return Ok(None) };
         // Two bits for each place say which run goes there.
         let mut order = 0;
@@ -222,7 +222,7 @@ impl Plane {
                 place += 1;
             }
             if used == 0b1111 {
-                return Ok(Some(PlanePath { next: Some(from), runs: ordered }));
+                return Ok(Some(LeaperPath { next: Some(from), runs: ordered }));
             }
             order += 1;
         }
@@ -238,12 +238,12 @@ const fn is_i32(number: i64) -> bool {
 /// path it is may differ between releases.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct PlanePath {
+pub struct LeaperPath {
     next: Option<Point>,
     runs: Runs,
 }
 
-impl Iterator for PlanePath {
+impl Iterator for LeaperPath {
     type Item = Point;
 
     #[inline]
@@ -264,7 +264,7 @@ impl Iterator for PlanePath {
     }
 }
 
-impl FusedIterator for PlanePath {}
+impl FusedIterator for LeaperPath {}
 
 /// The piece is no (a, b)-leaper and no king, so its distances take a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,7 +28,7 @@ mod table;
 pub use fill::MoverPath;
 pub use invariants::{Invariants, Violation};
 pub use leaper::{InvalidLeaper, Leaper};
-pub use leaper_plane::{NoClosedForm, Plane, PlanePath};
+pub use leaper_plane::{LeaperPath, NoClosedForm, Plane};
 pub use mover::Mover;
 pub use path::{Path, PathOverflow, plane_path};
 pub use plane::plane_distance;

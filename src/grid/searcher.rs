@@ -155,21 +155,21 @@ impl Searcher {
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
     ///
     /// let river = Grid::from_fn(20, 9, |p| (10..12).contains(&p.x))?;
-    /// let path = Searcher::new(&Leaper::KNIGHT).path_towards(&river, (0, 0), (19, 4))?;
+    /// let path = Searcher::new(&Leaper::KNIGHT).path_to_closest(&river, (0, 0), (19, 4))?;
     /// assert_eq!(path.last(), Some(&Point::new(9, 4)));
     /// # Ok::<(), knight_distance::grid::Error>(())
     /// ```
     ///
     /// # Errors
     /// As for [`distance`](Searcher::distance).
-    pub fn path_towards<P: Cell>(
+    pub fn path_to_closest<P: Cell>(
         &mut self,
         grid: &Grid<P>,
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Vec<P>, Error> {
         let chosen = self.strategy;
-        closest::path_towards(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+        closest::path_to_closest(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
     }
 
     /// [`distance`](Searcher::distance) under the [capturing rule](crate::board::Mover#rules): the
@@ -327,7 +327,7 @@ impl Searcher {
         costs::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), costs)
     }
 
-    /// The cells that cost at most `budget` to reach from `from`, each with its cost, cheapest
+    /// The cells that cost at most `max_cost` to reach from `from`, each with its cost, cheapest
     /// first. The work is only that of those cells. See [`Costs`] for an example.
     ///
     /// # Errors
@@ -336,10 +336,10 @@ impl Searcher {
         &mut self,
         grid: &Grid<P>,
         from: impl Into<P>,
-        budget: u64,
+        max_cost: u64,
         costs: impl Costs<P>,
     ) -> Result<Vec<(P, u64)>, Error> {
-        costs::within_cost(&mut self.begin(grid)?, from.into(), budget, costs)
+        costs::within_cost(&mut self.begin(grid)?, from.into(), max_cost, costs)
     }
 
     /// From every cell, the cheapest way to any of `goals`.

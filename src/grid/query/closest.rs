@@ -21,7 +21,7 @@ fn squared_gap<P: Cell>(a: P, b: P) -> u64 {
         .sum()
 }
 
-pub fn path_towards<P: Cell>(
+pub fn path_to_closest<P: Cell>(
     query: &mut GridQuery<'_, P>,
     strategy: Strategy,
     (from, to): (P, P),

@@ -115,7 +115,7 @@ fn a_path_towards_a_goal_ends_on_the_closest_cell_within_reach() {
             ((0..3).map(|axis| (cell[axis] - to[axis]).pow(2)).sum::<i32>(), moves, *cell)
         };
         let (_, moves, closest) = scene.world.distances(from).iter().map(rank).min().unwrap();
-        let path = scene.searcher().path_towards(&scene.grid, P::at(from), P::at(to)).unwrap();
+        let path = scene.searcher().path_to_closest(&scene.grid, P::at(from), P::at(to)).unwrap();
         scene.world.assert_walk(&cells(&path), from, closest, moves);
     }
     on_every_scene!(check, cases: 30, side: 24);
