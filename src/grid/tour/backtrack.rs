@@ -55,6 +55,28 @@ impl<'a, P: Cell> Backtrack<'a, P> {
         })
     }
 
+    /// Drops the starts that dead ends rule out. A search would need ages to see that.
+    pub fn sift(&self, starts: &mut Vec<P>) {
+        let grid = self.graph.board;
+        let is_two_way = self.graph.moves.is_undoable() && grid.open_count() > 2;
+        // Whether a cell can only be the first open one of a walk, only its last, or only either.
+        let roles = |cell| {
+            let State { ways_in, ways_out, .. } = self.state(cell);
+            [ways_in == 0, ways_out == 0, is_two_way && ways_in < 2].map(u32::from)
+        };
+        let add = |[a, b, c]: [u32; 3], [x, y, z]: [u32; 3]| [a + x, b + y, c + z];
+        let [firsts, lasts, ends] = grid.open_cells().map(roles).fold([0; 3], add);
+        starts.retain(|&start| {
+            // From a wall, any cell may be the first open one.
+            let [first, _, end] = if grid.is_open(start) { roles(start) } else { [1; 3] };
+            if self.is_closed {
+                firsts + lasts + ends == 0
+            } else {
+                firsts <= first && lasts <= 1 && ends <= end + 1
+            }
+        });
+    }
+
     /// A tour from any of `starts`. Each `seed` finds other tours.
     pub fn run(&mut self, mut starts: Vec<P>, mut seed: u64) -> Result<Option<Vec<P>>, Error> {
         let mut steps = 2 * u64::from(self.graph.board.open_count()) + 2;

@@ -60,6 +60,7 @@ pub fn find<P: Cell>(
         }
     }
     let mut search = Backtrack::new(query.graph, is_closed, budget)?;
+    search.sift(&mut starts);
     let found = search.run(starts, 0);
     query.buffers.expanded += budget - search.budget;
     found

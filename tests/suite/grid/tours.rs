@@ -134,6 +134,17 @@ fn a_spent_budget_is_an_error() {
 }
 
 #[rstest]
+#[case::four_corners_with_one_neighbour(Leaper::KNIGHT, &[(1, 2), (6, 2), (1, 5), (6, 5)])]
+#[case::two_corners_with_no_way_in(Leaper::from_moves(&[(0, 1), (1, 0), (-1, 0)]), &[(1, 0), (6, 0)])]
+#[case::two_corners_with_no_way_out(Leaper::from_moves(&[(0, 1), (1, 0), (-1, 0)]), &[(1, 7), (6, 7)])]
+fn dead_ends_rule_out_a_tour_without_a_search(#[case] piece: Leaper, #[case] walls: &[(i32, i32)]) {
+    let grid = Grid::from_fn(8, 8, |at| walls.contains(&(at.x, at.y))).unwrap();
+    for finish in [Finish::Anywhere, Finish::AtStart] {
+        assert_eq!(Searcher::new(&piece).any_tour(&grid, finish, 0), Ok(None));
+    }
+}
+
+#[rstest]
 #[case(&[(0, 0), (1, 0), (1, 1), (0, 1)], Ok(Finish::Anywhere))]
 #[case(&[(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], Ok(Finish::AtStart))]
 #[case(&[], Err(NotATour::Empty))]
