@@ -50,6 +50,7 @@ use crate::{
 #[case("within 0,0 3 --board infinite --piece zebra --count", "129")]
 #[case("route 0,0 6,4 --board infinite --piece zebra --block 9,9", "2\n0,0 3,2 6,4")]
 #[case("tour --board 3x1 --piece king", "a1 b1 c1")]
+#[case("tour --board 3x1 --move 1,0 --block 0,0", "1,0 2,0")]
 #[case(
     "tour --board 2x1 --piece king --closed --origin 1 --format json",
     r#"{"from":"1,1","closed":true,"moves":2,"tour":["1,1","2,1","1,1"]}"#
@@ -104,6 +105,11 @@ fn answers(#[case] args: &str, #[case] expected: &str) {
     "no path"
 )]
 #[case("tour b1 --board 5x5", "", "there is no tour from b1")]
+#[case(
+    "tour b1 --board 5x5 --format json",
+    "{\"from\":\"b1\",\"closed\":false,\"moves\":null,\"tour\":null}\n",
+    "no tour"
+)]
 #[case("tour --board 4x9 --closed", "", "there is no closed tour")]
 #[case("route a1 c2 b2 --board 3x3", "", "the target b2 cannot be reached")]
 #[case("route b1 c3 --piece shogi --closed", "", "no way back from the target c3")]

@@ -46,9 +46,9 @@ use super::{feed, file, run};
 #[case("a1 h8 --piece 1,128", "from -127 to 127")]
 #[case(
     "0,0 1,1 --board infinite --algorithm bfs",
-    "--algorithm takes a board of at most 268435456 cells and 65536 a side, and this one is infinite"
+    "--algorithm needs a board of at most 268435456 cells and 65536 a side, and this one is infinite"
 )]
-#[case("0,0 1,1 --board 20000x20000 --block 2,2 --capture", "--capture takes a board of at most")]
+#[case("0,0 1,1 --board 20000x20000 --block 2,2 --capture", "--capture needs a board of at most")]
 #[case(
     "0,0 999,9 --board infinite --block 2,1 --budget 99",
     "before it could settle this; raise --budget"
@@ -56,6 +56,7 @@ use super::{feed, file, run};
 #[case("route 0,0 999,9 --board infinite --block 2,1 --budget 99", "raise --budget")]
 #[case("a1 h8 --budget 99", "--budget needs --algorithm iddfs")]
 #[case("0,0,0 1,1,1 --board 1000x1000x1000", "at most 268435456 cells")]
+#[case("route a1 h8 --budget 99", "--budget needs a board that is infinite")]
 #[case("field 0,0 --board 5000x5000", "field takes a board of at most 16777216 cells")]
 #[case("stats --board infinite", "stats takes a board of at most 262144 cells")]
 #[case("table --board 65x64", "table takes a board of at most 4096 cells")]

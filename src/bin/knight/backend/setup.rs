@@ -32,7 +32,10 @@ pub struct Setup<'a, P> {
 
 impl<P: Cell> Setup<'_, P> {
     pub fn spelling(&self) -> Spelling {
-        let by_board = self.notation.has_letters && self.request.origin.is_none();
+        let Request { origin, blocked, .. } = self.request;
+        let by_board = self.notation.has_letters
+            && origin.is_none()
+            && blocked.first().is_none_or(|wall| is_lettered(wall));
         self.notation.spelling(self.request.task.first_square().map_or(by_board, is_lettered))
     }
 
@@ -108,7 +111,7 @@ impl<P: Cell> Setup<'_, P> {
             GridSource::Map(grid) => grid,
             GridSource::Empty(new) => match size.sides().map(new) {
                 None | Some(Err(grid::Error::InvalidSize)) => refuse!(
-                    "{reason} takes a board of at most {MAX_CELLS} cells and {MAX_SIDE} a side, and this one is {size}"
+                    "{reason} needs a board of at most {MAX_CELLS} cells and {MAX_SIDE} a side, and this one is {size}"
                 ),
                 Some(made) => made?,
             },

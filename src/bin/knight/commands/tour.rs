@@ -21,7 +21,9 @@ pub fn run<P: Cell>(
     let (request, style, canvas) = (setup.request, setup.style(), Canvas::new(&setup, "tour")?);
     let frame = (request.format == Format::Html).then(|| page::Frame::of(&setup)).transpose()?;
     let start = start.map(|text| setup.notation.argument::<P>(text)).transpose()?;
-    let (mut search, budget) = (setup.search()?, request.budget.unwrap_or(DEFAULT_BUDGET));
+    let mut search = setup.search()?;
+    // Even a search that never turns back takes a step for each cell.
+    let budget = request.budget.unwrap_or(DEFAULT_BUDGET + search.grid.cells().count() as u64);
     let found = match start {
         Some(start) => search.searcher.tour(&search.grid, start, finish, budget),
         None => search.searcher.any_tour(&search.grid, finish, budget),
@@ -32,9 +34,9 @@ pub fn run<P: Cell>(
         (Some(tour), None) if request.format.is_picture() => {
             canvas.draw_steps(&Backend::Search(Box::new(search)), &tour, out)
         }
-        (Some(tour), None) => Ok(style.tour(is_closed, Some(&tour), out)?),
+        (Some(tour), None) => Ok(style.tour(Some(tour[0]), is_closed, Some(&tour), out)?),
         (None, _) => {
-            style.tour::<P>(is_closed, None, out)?;
+            style.tour(start, is_closed, None, out)?;
             let from =
                 start.map_or(String::new(), |start| format!(" from {}", style.spelling.of(start)));
             Err(Failure::NoWay(format!(

@@ -85,27 +85,27 @@ impl Style {
         }
     }
 
+    /// `start` is `None` only if none was given and there is no tour.
     pub fn tour<P: Cell>(
         self,
+        start: Option<P>,
         is_closed: bool,
         tour: Option<&[P]>,
         out: &mut impl Write,
     ) -> io::Result<()> {
+        if self.json {
+            let from = start
+                .map_or("null".to_owned(), |start| Quoted(self.spelling.of(start)).to_string());
+            write!(out, r#"{{"from":{from},"closed":{is_closed},"#)?;
+        }
         match tour {
             Some(tour) if self.json => {
-                write!(
-                    out,
-                    r#"{{"from":"{}","closed":{is_closed},"moves":{},"tour":"#,
-                    self.spelling.of(tour[0]),
-                    tour.len() - 1
-                )?;
+                write!(out, r#""moves":{},"tour":"#, tour.len() - 1)?;
                 self.squares(tour.iter().copied(), out)?;
                 writeln!(out, "}}")
             }
             Some(tour) => self.squares(tour.iter().copied(), out).and_then(|()| writeln!(out)),
-            None if self.json => {
-                writeln!(out, r#"{{"from":null,"closed":{is_closed},"moves":null,"tour":null}}"#)
-            }
+            None if self.json => writeln!(out, r#""moves":null,"tour":null}}"#),
             None => Ok(()),
         }
     }

@@ -46,9 +46,8 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
         check_greedy(request, args)?;
     }
     if args.has(Flag::Budget) && !deepens && !has_no_grid && !is_tour {
-        refuse!(
-            "--budget needs --algorithm iddfs, or a board that is infinite or too large for a grid"
-        );
+        let other = if method.is_some() { "--algorithm iddfs, or " } else { "" };
+        refuse!("--budget needs {other}a board that is infinite or too large for a grid");
     }
     let all_lettered =
         args.words.iter().chain(&request.blocked).all(|word| is_lettered(word) || is_digits(word));
