@@ -77,6 +77,7 @@ test("a table shows every distance and a shortest path, by mouse, finger and key
   async function check(from, to) {
     const moves = table[from][to];
     assert.match(await text("#status"), new RegExp(`^From ${name(from)} to ${name(to)}: ${moves === null ? "no way" : `${moves} move`}`));
+    assert.equal(await text("#cell"), `${name(to)}: ${moves ?? (name(to) === "c2" ? "wall" : "not reached")}`);
     const paths = knight(`path ${name(from)} ${name(to)} ${board} --all`).stdout.split("\n");
     assert.ok(paths.slice(0, moves === null ? 1 : -1).includes(await text("#squares")));
   }
@@ -102,6 +103,7 @@ test("each algorithm replays its own search, and ends with the command's path", 
     const total = Number(/expanded: (\d+)/.exec(stderr)?.[1]);
     assert.equal(await text("#status"), `${total} cells expanded; a path of ${stdout.split(" ").length - 1} moves`);
     assert.equal(await text("#squares"), stdout.trim());
+    assert.equal(await text("h1"), `From 3,20 to 36,17 on 40×40 (--algorithm ${algorithm})`);
     painted.push(await colours());
 
     // From the top, Tab passes Play, Back and Step on the way to the slider.

@@ -17,35 +17,31 @@ use crate::{
 pub struct Frame {
     sides: [i32; 3],
     spelling: Spelling,
-    /// The name of the map's file.
-    map: Option<String>,
+    is_map: bool,
+    /// The end of the title: the map's name or the board's size, and then the piece and the search.
+    setting: String,
 }
 
 impl Frame {
     pub fn of<P: Cell>(setup: &Setup<'_, P>) -> Result<Frame> {
-        let map = match &setup.request.board {
-            Board::Map(path, _) => {
-                Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+        let (request, notation) = (setup.request, setup.notation);
+        let sides = notation.size.at_most(MAX_PAGE_CELLS, "--format html")?;
+        let board = match &request.board {
+            Board::Map(path, _) if path.as_os_str() != "-" => {
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
             }
-            Board::Empty(_) => None,
+            _ => format!("{}×{}", sides[0], sides[1]),
         };
-        Ok(Frame {
-            sides: setup.notation.size.at_most(MAX_PAGE_CELLS, "--format html")?,
-            spelling: setup.spelling(),
-            map,
-        })
+        let setting = match request.choices.join(" ") {
+            choices if choices.is_empty() => board,
+            choices => format!("{board} ({choices})"),
+        };
+        Ok(Frame { sides, spelling: setup.spelling(), is_map: notation.is_map, setting })
     }
 
     fn page<P: Cell>(&self, kind: &str, title: &str, grid: &Grid<P>) -> Page {
-        let [width, height, _] = self.sides;
-        let board = self.map.clone().unwrap_or_else(|| format!("{width}×{height}"));
-        let mut page = Page::new(
-            kind,
-            &format!("{title} on {board}"),
-            self.sides,
-            self.spelling,
-            self.map.is_some(),
-        );
+        let title = format!("{title} on {}", self.setting);
+        let mut page = Page::new(kind, &title, self.sides, self.spelling, self.is_map);
         page.numbers(
             "walls",
             grid.cells().map(|cell| u64::from(grid.is_blocked(cell) == Ok(true))),

@@ -68,6 +68,12 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
         origin: args.read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?,
         blocked: args.read_all(Flag::Block, |text| Ok(text.to_owned()))?,
         budget: budget(args)?,
+        choices: args
+            .options
+            .iter()
+            .filter(|option| matches!(option.0, Flag::Piece | Flag::Move | Flag::Algorithm))
+            .map(|(flag, value)| format!("{flag} {}", value.to_string_lossy()))
+            .collect(),
         task: task(command, args)?,
     };
     rules::check(&request, args)?;
