@@ -134,11 +134,15 @@ impl Searcher {
         strategy::path(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
     }
 
-    /// Some path, which may be longer than the shortest, or `None` if there is no way. It always
-    /// goes on from the cell that looks nearest to the goal, which is quick among scattered walls.
+    /// Some path, which may be longer than the shortest, or `None` if there is no way.
+    ///
+    /// The search is greedy: it always goes on from the cell that looks nearest to the goal. That is
+    /// quick among many scattered walls. [`path`](Searcher::path) is quicker on an open board, and
+    /// far quicker when the goal is walled in, where this visits every cell that it can reach.
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).
+    #[doc(alias = "greedy")]
     pub fn any_path<P: Cell>(
         &mut self,
         grid: &Grid<P>,
@@ -573,7 +577,8 @@ impl Searcher {
     }
 
     /// A walk from `start` that lands on every open cell once, or `None` if there is none. With
-    /// [`Finish::AtStart`] it is closed, and lists `start` again at its end.
+    /// [`Finish::AtStart`] it is closed, and lists `start` again at its end. A tour that is
+    /// not closed may start on a wall.
     ///
     /// For the knight on an empty flat board it always answers, in time that is linear in the
     /// cells. Otherwise it searches for at most `budget` steps, of which each cell takes at least one.
@@ -613,7 +618,8 @@ impl Searcher {
         tour::find::find(&mut self.begin(grid)?, None, finish, budget)
     }
 
-    /// Whether `walk` is a [`tour`](Searcher::tour), and if so whether it is closed.
+    /// Whether `walk` is a [`tour`](Searcher::tour), and if so how it ends. It counts as closed,
+    /// [`Finish::AtStart`], only if it lists its first cell again at its end.
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).

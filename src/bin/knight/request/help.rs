@@ -43,8 +43,10 @@ The board:
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.
-In a map, 0,0 is the top left. A grid has at most 268435456 cells and 65536 a side. 3D needs one,
-as do --algorithm, --capture, --cost and --trace. Larger boards are searched within a budget.
+In a map, 0,0 is the top left.
+
+A board of up to 268435456 cells, and 65536 a side, is held in memory as a grid. Larger and infinite
+boards are searched within a budget, in 2D, and without --algorithm, --capture, --cost or --trace.
 
 Exit status: 0 answered, 1 there is no such path, route or tour, 2 bad usage or input, or a limit.
 ";
@@ -94,6 +96,10 @@ Options:
   --all                        every shortest path, one a line
   --count                      the number of shortest paths
 ";
+
+const GREEDY: &str = "
+  --algorithm greedy           any path, which may be longer than the shortest. It is quick among
+                               many walls; not with --capture, --trace or html";
 
 const FIELD: &str = "\
 The distance from one square to every cell.
@@ -148,7 +154,7 @@ A walk that lands on every open cell once, as its squares in order.
 Usage: knight tour [START] [OPTIONS]
 
 For the knight on an empty 2D board it always answers. With walls or another piece it searches.
-Without START it begins wherever a tour can.
+Without START it begins on any open cell that has a tour. START itself may be a wall.
 
 Examples:
   knight tour e4 --closed --format board
@@ -156,7 +162,7 @@ Examples:
 
 Options:
   --format plain|json|board|svg|html
-  --closed                     end on START again
+  --closed                     end on the first square again
 ";
 
 const STATS: &str = "\
@@ -195,14 +201,14 @@ Options:
 ";
 
 pub fn text(command: Option<Command>) -> String {
+    let greedy = if command == Some(Command::Path) { GREEDY } else { "" };
     let search = format!(
         "  --input FILE                 read the pairs from FILE; the default, -, is standard input
   --from SQUARE                each line of the input is one target, from this square
   --capture                    the walls are pieces: the mover's own cell is empty once it
                                has left, and its last move may land on a wall
   --cost DX,DY=N               that one move costs N, and the others 1; repeatable
-  --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs; for path also
-                               greedy, which is quick but may not find the shortest
+  --algorithm NAME             auto (default), bfs, bidirectional, astar or iddfs{greedy}
   --budget N                   the most cells that iddfs expands; default {DEFAULT_BUDGET}. With no
                                grid, the most steps of a search; default {PLANE_BUDGET}
   --trace                      print each layer or expansion to standard error
@@ -222,7 +228,8 @@ pub fn text(command: Option<Command>) -> String {
         Some(Command::Tour) => (
             TOUR,
             format!(
-                "  --budget N                   the most steps of a search; default {DEFAULT_BUDGET}\n{}",
+                "  --budget N                   the most steps of the search, where there is one; by default
+                               {DEFAULT_BUDGET} more than the board has cells\n{}",
                 limit(MAX_PRINTED_CELLS)
             ),
         ),
