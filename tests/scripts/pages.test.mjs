@@ -103,7 +103,7 @@ test("each algorithm replays its own search, and ends with the command's path", 
     const total = Number(/expanded: (\d+)/.exec(stderr)?.[1]);
     assert.equal(await text("#status"), `${total} cells expanded; a path of ${stdout.split(" ").length - 1} moves`);
     assert.equal(await text("#squares"), stdout.trim());
-    assert.equal(await text("h1"), `From 3,20 to 36,17 on 40×40 (--algorithm ${algorithm})`);
+    assert.equal(await text("h1"), `From 3,20 to 36,17 on 40×40 (algorithm ${algorithm})`);
     painted.push(await colours());
 
     // From the top, Tab passes Play, Back and Step on the way to the slider.

@@ -32,7 +32,7 @@ impl Frame {
             }
             _ => format!("{}×{}", sides[0], sides[1]),
         };
-        let setting = match request.choices.join(" ") {
+        let setting = match request.choices.join("; ") {
             choices if choices.is_empty() => board,
             choices => format!("{board} ({choices})"),
         };

@@ -73,6 +73,7 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
             .iter()
             .filter(|option| matches!(option.0, Flag::Piece | Flag::Move | Flag::Algorithm))
             .map(|(flag, value)| format!("{flag} {}", value.to_string_lossy()))
+            .map(|option| option.trim_start_matches('-').to_owned())
             .collect(),
         task: task(command, args)?,
     };

@@ -17,7 +17,7 @@ pub struct Request {
     pub origin: Option<i32>,
     pub blocked: Vec<String>,
     pub budget: Option<u64>,
-    /// The options that name the piece and the search, as they were typed, for a page's title.
+    /// The options that name the piece and the search, such as `piece zebra`, for a page's title.
     pub choices: Vec<String>,
 }
 
