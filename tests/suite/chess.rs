@@ -1,6 +1,6 @@
 //! Sets, paths and blocked squares on 8×8.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use knight_distance::*;
 
@@ -28,7 +28,7 @@ fn assert_paths(
 ) -> SquareSet {
     let paths: Vec<Vec<Square>> = paths.map(Vec::from_iter).collect();
     assert_eq!(paths.len() as u128, count, "{a} {b}");
-    assert_eq!(paths.iter().collect::<BTreeSet<_>>().len(), paths.len());
+    assert_eq!(paths.iter().collect::<HashSet<_>>().len(), paths.len());
     for path in &paths {
         let cells: Vec<_> = path.iter().copied().map(cell).collect();
         world.assert_walk(&cells, cell(a), cell(b), moves);

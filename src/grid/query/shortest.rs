@@ -41,7 +41,7 @@ impl Corridor {
             tiles.gather([graph.reversed()], &steps[step as usize + 1], arrivals)?;
             let before = forward.layer(step).iter().map(|&word| arrivals.common(word));
             let mut words = memory::collect(before.filter(|word| word.bits != 0))?;
-            words.sort_unstable_by_key(|word| word.index);
+            Word::sort(&mut words);
             steps[step as usize] = words;
         }
         Ok(Corridor(steps))

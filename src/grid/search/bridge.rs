@@ -61,7 +61,7 @@ fn join<T: Tiles>(
             ranked,
             cells.map(|cell| (graph.lower_bound(cell, other_end), cell.coordinates())),
         )?;
-        ranked.sort_unstable_by_key(|entry| entry.0);
+        sort_by_rank(ranked);
     }
     if near.is_empty() || far.is_empty() {
         return Ok(Attempt::Settled(None));
@@ -108,4 +108,10 @@ fn join<T: Tiles>(
         }
     }
     Ok(Attempt::AtLeast(least))
+}
+
+/// This stands outside the generic code so that the sort is compiled once, not for each board.
+#[inline]
+fn sort_by_rank(cells: &mut [(u32, [i32; 3])]) {
+    cells.sort_unstable_by_key(|entry| entry.0);
 }

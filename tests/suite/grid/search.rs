@@ -1,6 +1,6 @@
 //! Distances and paths between two cells.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use knight_distance::{
     board::{Leaper, Point},
@@ -140,7 +140,7 @@ fn all_paths_and_their_count_match_the_oracle() {
         let paths = searcher.paths(&scene.grid, P::at(from), P::at(to)).unwrap();
         let paths: Vec<_> = paths.take(200).collect();
         assert_eq!(paths.len() as u128, count.unwrap().min(200));
-        assert_eq!(paths.iter().collect::<BTreeSet<_>>().len(), paths.len());
+        assert_eq!(paths.iter().collect::<HashSet<_>>().len(), paths.len());
         for path in paths {
             scene.world.assert_walk(&cells(&path), from, to, moves);
         }

@@ -1,6 +1,6 @@
 //! Searches with no grid.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use knight_distance::{
     board::{Leaper, Point},
@@ -14,6 +14,9 @@ use crate::{
     seeded::{Random, check},
 };
 
+/// Each type of walls compiles the searches anew, so the closures here share one.
+type Rule<'a> = &'a dyn Fn(Point) -> bool;
+
 const NO_WALLS: &BTreeSet<Point> = &BTreeSet::new();
 
 /// The scene's board lies somewhere on the plane, with walls all round it.
@@ -24,7 +27,7 @@ fn assert_scene(scene: &Scene<Point>, random: &mut Random) {
         |at: &Point| [at.x - left, at.y - top, 0],
     );
     let world = &scene.world;
-    let walls = &|at: Point| {
+    let walls: Rule = &|at: Point| {
         (0..2).any(|axis| !(0..world.size[axis]).contains(&back(&at)[axis]))
             || world.walls.contains(&back(&at))
     };
@@ -35,7 +38,7 @@ fn assert_scene(scene: &Scene<Point>, random: &mut Random) {
         assert_eq!(searcher.distance(walls, a, b), Ok(moves), "{from:?} {to:?} {world:?}");
         let count = found.get(&to).map_or(Some(0), |entry| entry.1);
         assert_eq!(searcher.path_count(walls, a, b).ok(), count);
-        let paths: BTreeSet<_> = searcher.paths(walls, a, b).unwrap().take(20).collect();
+        let paths: HashSet<_> = searcher.paths(walls, a, b).unwrap().take(20).collect();
         assert_eq!(paths.len() as u128, count.unwrap().min(20));
         let path = searcher.path(walls, a, b).unwrap();
         assert_eq!(path.is_some(), moves.is_some());
@@ -43,12 +46,13 @@ fn assert_scene(scene: &Scene<Point>, random: &mut Random) {
             world.assert_walk(&path.iter().map(back).collect::<Vec<_>>(), from, to, moves.unwrap());
         }
     }
-    let range: BTreeSet<_> = searcher
+    let mut range: Vec<_> = searcher
         .within(walls, there(from), 4)
         .unwrap()
         .iter()
         .map(|(at, moves)| (back(at), *moves))
         .collect();
+    range.sort_unstable();
     assert!(
         range
             .into_iter()
@@ -98,7 +102,7 @@ fn a_sealed_end_is_found_at_once(
     #[values(Leaper::KNIGHT, Leaper::ZEBRA)] piece: Leaper,
     #[values(40, 5000, 2_000_000_000)] far: i32,
 ) {
-    let ring = &|at: Point| (9..12).contains(&at.x.abs().max(at.y.abs()));
+    let ring: Rule = &|at: Point| (9..12).contains(&at.x.abs().max(at.y.abs()));
     let mut searcher = PlaneSearcher::new(&piece).with_budget(200_000);
     assert_eq!(searcher.distance(ring, (0, 0), (far, 7)), Ok(None));
     assert_eq!(searcher.path(ring, (far, 7), (0, 0)), Ok(None));
@@ -107,10 +111,8 @@ fn a_sealed_end_is_found_at_once(
 
 #[test]
 fn what_cannot_be_settled_is_an_error() {
-    let (mut searcher, endless) =
-        (PlaneSearcher::new(&Leaper::KNIGHT).with_budget(1_000_000), &|at: Point| {
-            (5..7).contains(&at.x)
-        });
+    let mut searcher = PlaneSearcher::new(&Leaper::KNIGHT).with_budget(1_000_000);
+    let endless: Rule = &|at: Point| (5..7).contains(&at.x);
     assert_eq!(searcher.distance(endless, (0, 0), (20, 0)), Err(Error::BudgetSpent));
     assert_eq!(searcher.within(NO_WALLS, (0, 0), u32::MAX), Err(Error::BudgetSpent));
     assert_eq!(
@@ -125,8 +127,9 @@ fn what_cannot_be_settled_is_an_error() {
         );
     }
     // A one-way piece runs out of cells, even at an endless wall.
+    let across: Rule = &|at: Point| at.y == 6;
     assert_eq!(
-        PlaneSearcher::new(&Leaper::SHOGI_KNIGHT).distance(&|at: Point| at.y == 6, (0, 0), (0, 40)),
+        PlaneSearcher::new(&Leaper::SHOGI_KNIGHT).distance(across, (0, 0), (0, 40)),
         Ok(None)
     );
 }
@@ -159,7 +162,7 @@ fn walls_at_far_ends_cost_no_search_of_the_area_between(
 
     let path = PlaneSearcher::new(&piece)
         .with_budget(20_000_000)
-        .path(&cups(far), (0, 0), (far, 0))
+        .path(&cups(far) as Rule, (0, 0), (far, 0))
         .unwrap()
         .unwrap();
     assert_eq!((path.len(), path.last()), (moves as usize + 1, Some(&Point::new(far, 0))));

@@ -52,9 +52,11 @@ fn trace(spelling: Spelling) -> Trace<impl io::Write> {
     Trace { out: BufWriter::new(io::stderr()), spelling }
 }
 
-fn price<P: Cell>(costs: &[Cost], from: P, to: P) -> u64 {
-    let offsets = [0, 1, 2].map(|axis| to.coordinates()[axis] - from.coordinates()[axis]);
-    costs.iter().find(|cost| cost.0 == offsets[..P::DIMENSIONS]).map_or(1, |cost| cost.1)
+fn prices<P: Cell>(costs: &[Cost]) -> impl Fn(P, P) -> u64 {
+    |from, to| {
+        let offsets = [0, 1, 2].map(|axis| to.coordinates()[axis] - from.coordinates()[axis]);
+        costs.iter().find(|cost| cost.0 == offsets[..P::DIMENSIONS]).map_or(1, |cost| cost.1)
+    }
 }
 
 impl<P: Cell> Backend<P> {
@@ -91,7 +93,7 @@ impl<P: Cell> Backend<P> {
             (Backend::Search(search), Method::Cheapest(costs)) => {
                 search.each_pair(pairs, NonZeroUsize::MIN, answers, |searcher, grid, pairs| {
                     let cost = |&(from, to): &(P, P)| {
-                        searcher.cheapest_path(grid, from, to, |a, b| price(costs, a, b))
+                        searcher.cheapest_path(grid, from, to, prices(costs))
                     };
                     Ok(pairs
                         .iter()
@@ -194,9 +196,7 @@ impl<P: Cell> Backend<P> {
     ) -> Result<Option<Walk<'static, P>>> {
         match (self, method) {
             (Backend::Search(search), Method::Cheapest(costs)) => {
-                let found = search
-                    .searcher
-                    .cheapest_path(&search.grid, from, to, |a, b| price(costs, a, b))?;
+                let found = search.searcher.cheapest_path(&search.grid, from, to, prices(costs))?;
                 Ok(found.map(|(cells, cost)| Walk { length: cost, ..Walk::of(cells) }))
             }
             (Backend::Search(search), Method::Shortest { trace: true, .. }) => {
