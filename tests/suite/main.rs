@@ -3,6 +3,8 @@
 mod oracle;
 mod sample_pieces;
 mod seeded;
+#[cfg(feature = "alloc")]
+mod styles;
 
 mod batch;
 mod chess;

@@ -23,5 +23,8 @@ pub const DEFAULT_BUDGET: u64 = 10_000_000;
 /// In bytes.
 pub const LONGEST_PAIR_LINE: usize = 1 << 16;
 
-/// In bytes: room for the widest row with every cell quoted and padded.
-pub const LONGEST_MAP_LINE: usize = 1 << 20;
+/// In bytes: room for the widest row with every cell as long as numpy writes it.
+pub const LONGEST_MAP_LINE: usize = 1 << 21;
+
+/// In bytes: room for the largest grid as nested arrays on one line.
+pub const LONGEST_ARRAY_LINE: usize = 1 << 30;

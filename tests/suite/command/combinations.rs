@@ -16,6 +16,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--origin 1", "distance pairs path paths field within route tour"),
     ("--input -", "pairs paths"),
     ("--from START", "pairs paths"),
+    ("--columns NAMES", "pairs paths"),
     ("--walls #", ""),
     ("--threads 2", "pairs field stats"),
     ("--algorithm iddfs", "distance pairs path paths"),
@@ -93,6 +94,7 @@ fn works(name: &str, options: &[&str]) -> bool {
     };
     let rest = options
         .join(" ")
+        .replace("NAMES", if options.contains(&"--from START") { "to" } else { "from,to" })
         .replace("NAME", name)
         .replace("START", &from)
         .replace("SQUARE", &format!("3,3{z}"))

@@ -6,6 +6,7 @@ mod exports;
 mod options;
 mod pair_files;
 mod pictures;
+mod released;
 
 use std::{
     env, fs,
@@ -24,6 +25,10 @@ fn command(args: &str) -> Command {
         env!("CARGO_BIN_EXE_knight")
     });
     command.args(emulated);
+    with_arguments(command, args)
+}
+
+fn with_arguments(mut command: Command, args: &str) -> Command {
     command.args(args.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -37,7 +42,11 @@ struct Run {
 }
 
 fn feed(args: &str, input: &[u8]) -> Run {
-    let mut child = command(args).spawn().unwrap();
+    finish(command(args), input)
+}
+
+fn finish(mut command: Command, input: &[u8]) -> Run {
+    let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = thread::scope(|scope| {
         // The command may stop reading at an error.

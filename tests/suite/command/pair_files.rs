@@ -10,7 +10,10 @@ use std::{
 use rstest::rstest;
 
 use super::{command, feed, file, run, utf16};
-use crate::seeded::{Random, check};
+use crate::{
+    seeded::{Random, check},
+    styles::pairs::PairFile,
+};
 
 #[rstest]
 #[case("e2 e4\na1 h8\nb1 c3\n")]
@@ -96,8 +99,93 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("version 1\n0\ta.map\t9\t8\t0\t0\t7\t7\t9.9\n", "", "which is 9x8, and the board is 8x8")]
 #[case("no pairs here\n", "", "no line holds a pair")]
 #[case("e\x002\0 \0e\x004\0", "", "byte-order mark")]
+#[case("id,start,stop\n1,a1,h8\n2,e2,e4\n", "", "--columns")]
+#[case("square,other,id\na1,h8,1\ne2,e4,2\n", "", "--columns")]
+#[case("x1\ty1\tx2\ty2\tw\n1\t0\t0\t7\t7\t3\n", "", "--columns")]
+#[case("note,x1,y1,x2,y2,w\nsee 1,2,0,0,7,7,3\n", "", "--columns")]
+#[case("note,a,b,c,d\nthe first of all my tries,0,0,7,7\n,0,0,1,2\n", "", "--columns")]
+#[case("end,,start,\nx,y,x,y\n0,0,7,7\n", "", "--columns")]
+#[case("x1,x2,a,b\n0,7,0,7\n", "", "--columns")]
+#[case("\"\",\"V1\",\"V2\"\n\"1\",\"a1\",\"h8\"\n", "", "--columns")]
+#[case("p1,p2\na1,h8\n", "", "--columns")]
+#[case("e2 to e4\na1 h8\n", "", "line 1")]
+#[case("from e2 to e4\na1 h8\n", "", "line 1")]
+#[case("4,1 to 4,3\n0,0 7,7\n", "", "line 1")]
+#[case("id,from,to\n1,a1,h8\n#2,e2,e4\n", "6\n", "only some rows start with #")]
+#[case("x1,y1,x2,y2\n#DIV/0!,0,7,7\n1,2,5,0\n", "", "line 2")]
+#[case("a1,h8\n#N/A,e4\n", "6\n", "line 2")]
 fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] message: &str) {
     feed("distance", text.as_bytes()).assert_ends(2, before, message);
+}
+
+#[rstest]
+#[case("", "start,stop\na1,h8\ne2,e4\n")]
+#[case("", "End game\na1 h8\ne2 e4\n")]
+#[case("", "knight_x,knight_y,target_x,target_y\n0,0,7,7\n1,2,5,0\n")]
+#[case("", "x,y,u,v\n0,0,7,7\n1,2,5,0\n")]
+#[case("", "xa,xb,ya,yb\n0,7,0,7\n1,5,2,0\n")]
+#[case("", "start_pos_x,end_pos_x,start_pos_y,end_pos_y\n0,7,0,7\n1,5,2,0\n")]
+#[case("", "note,x1,y1,x2,y2,best\n\"a line\nwall at 3,4\",0,0,7,7,6\n,1,2,5,0,2\n")]
+#[case("", "\"my\nnote\",to,from\nto,h8,a1\n\"\n\n# no\",e4,e2\n")]
+#[case("", "# x1 y1 x2 y2\n0 0 7 7\n1 2 5 0\n")]
+#[case("", "# x1,x2,y1,y2\n0 7 0 7\n1 5 2 0\n")]
+#[case("", "# from to\n1 a1 h8\n2 e2 e4\n")]
+#[case("", "start,,end,\nx,y,x,y\n0,0,7,7\n1,2,5,0\n")]
+#[case("", "# b1 c3\na1 h8\n# more, \"open\n #b1 c3\ne2 e4\n")]
+#[case("", "id,from,to\n1,a1,h8\n# 2,b1,c3\n#more\n3,e2,e4\n")]
+#[case("", "#,from,to\n#1,a1,h8\n#2,e2,e4\n")]
+#[case("", "id,note,from,to\n1,(see above,a1,h8\n2,(see, below),e2,e4\n")]
+#[case("", "id,x,y\n1,0,0\n2,7,7\n3,1,2\n4,5,0\n")]
+#[case("--from a1", "Distances from a1\nid,to\n1,h8\n2,a3\n")]
+#[case("--columns _,from,to", "\"\",\"V1\",\"V2\"\n\"1\",\"a1\",\"h8\"\n\"2\",\"e2\",\"e4\"\n")]
+#[case("--columns from,to", "p1,p2\na1,h8\ne2,e4\n")]
+#[case("--columns x1,x2,y1,y2", "x1,y1,x2,y2\n0,7,0,7\n1,5,2,0\n")]
+#[case("--columns _,x1,y1,x2,y2", ",0,1,2,3\n0,0,0,7,7\n1,1,2,5,0\n")]
+#[case("--columns _,x1,y1,x2,y2,_", "x1\ty1\tx2\ty2\tw\n1\t0\t0\t7\t7\t3\n2\t1\t2\t5\t0\t3\n")]
+#[case("--columns _,to,from", "a; b,h8,a1\n,e4,e2\n")]
+fn no_cell_is_lost_or_misplaced(#[case] options: &str, #[case] text: &str) {
+    feed(&format!("distance {options}"), text.as_bytes()).assert_ends(0, "6\n2\n", "");
+}
+
+#[rstest]
+#[case("--columns from,stop", "a1,h8\n", "--columns: expected names")]
+#[case("--columns x1,y1,x2", "0,0,7\n", "--columns: expected names")]
+#[case("--columns from,to --from a1", "h8\n", "--from gives the start")]
+#[case("--columns from,to", "a9,h9\ne2,e4\n", "a9 is off the 8x8 board")]
+#[case("--columns _,from,to", "1,NA,NA\n2,e2,e4\n", "line 1")]
+#[case("--columns _,from,to", "1,a1,h8,c3\n", "this row has 4 cells")]
+fn bad_columns_are_refused(#[case] options: &str, #[case] text: &str, #[case] message: &str) {
+    feed(&format!("distance {options}"), text.as_bytes()).assert_ends(2, "", message);
+}
+
+#[rstest]
+#[case("a,b,c,d", "x1,y1,x2,y2")]
+#[case("# no names", "x1,y1,x2,y2")]
+#[case("xa,xb,ya,yb", "x1,x2,y1,y2")]
+#[case("goal_x,goal_y,knight_x,knight_y", "x2,y2,x1,y1")]
+fn a_note_gives_the_order_that_was_taken(#[case] title: &str, #[case] order: &str) {
+    let run = feed("distance", format!("{title}\n3,3,3,3\n").as_bytes());
+    run.assert_ends(0, "0\n", &format!("line 2: read as {order};"));
+}
+
+#[test]
+fn pairs_in_any_style_are_read_rightly_or_refused() {
+    fn property(seed: u64) {
+        let file = PairFile::new(&mut Random(seed));
+        let run = feed(&format!("distance --format uva {}", file.columns), file.text.as_bytes());
+        let is_refused = run.code == 2 && !file.is_clear && file.truth.starts_with(&run.out);
+        assert!(is_refused || (run.code == 0 && run.out == file.truth), "{file:?} {run:?}");
+    }
+    check(2000, property as fn(u64));
+}
+
+#[test]
+fn a_large_array_may_stand_on_one_line() {
+    let row = format!("[{}1]", "0, ".repeat(899));
+    let text = format!("[{}]", vec![row; 900].join(", "));
+    assert_eq!(feed("within 898,899 1 --count --map -", text.as_bytes()).answer(), "3\n");
+    let endless = "0, ".repeat(1 << 20);
+    feed("0,0 1,1 --map -", endless.as_bytes()).assert_ends(2, "", "longer than the limit");
 }
 
 /// The shogi knight goes from a1 to b3, and neither back nor to c2, so any wrong order shows.

@@ -3,7 +3,10 @@
 use knight_distance::grid::{Grid, MapReader};
 use rstest::rstest;
 
-use crate::seeded::{Random, check};
+use crate::{
+    seeded::{Random, check},
+    styles::map::MapFile,
+};
 
 #[rstest]
 #[case("..#\n*.X\n")]
@@ -28,6 +31,13 @@ use crate::seeded::{Random, check};
 #[case("\"0\";\"0\";\"1\"\n\"1\";\"0\";\"1\"")]
 #[case("type octile\nheight 2\nwidth 3\nmap\n.G@\nTSW\n")]
 #[case("type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..O\r\n@.@\r\n\r\n")]
+#[case("0.0,0.0,1.0\n1.0,-0.0,1.0\n")]
+#[case("0.000e+00 0.000e+00 1.000e+00\n1.000e+00 0.000e+00 1.000e+00\n")]
+#[case("[[0. 0. 1.]\n [1. 0. 1.]]")]
+#[case("[0 0 1; 1 0 1]")]
+#[case("[0 0 1\n 1 0 1]")]
+#[case("[0, 0, 1;\n 1, 0, 1];")]
+#[case("\"0,0,1\"\n1 0,1")]
 fn every_format_gives_the_same_map(#[case] text: &str) {
     let walls = [(2, 0), (0, 1), (2, 1)];
     assert_eq!(text.parse(), Ok(Grid::from_fn(3, 2, |p| walls.contains(&(p.x, p.y))).unwrap()));
@@ -70,6 +80,7 @@ fn every_format_gives_the_same_map(#[case] text: &str) {
     "line 6, column 1: the map ends after 1 of the header's 2 rows"
 )]
 #[case("type octile\nheight 1\nwidth 1\nmap\n#", "line 5, column 1: unknown character '#'")]
+#[case("0 0 1; 1 0 1", "line 1, column 8: either all cells")]
 fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
     let error = text.parse::<Grid>().unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");
@@ -88,19 +99,65 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
 #[case("█", "█é\n █", "#.\n.#")]
 #[case("2", "[[1, 2], [3, 4]]", ".#\n..")]
 #[case("@", "type octile\nheight 1\nwidth 3\nmap\nWT@", "..#")]
+#[case("1,2", "0,0,2\n0,0,0\n", "..#\n...")]
+#[case("1, 2", "0, 0, 2\n0, 0, 0\n", "..#\n...")]
+#[case("1", "0.0,0.0,1.0\n0.0,0.0,0.0\n", "..#\n...")]
+#[case("1.0", "0 0 1\n0 0 0\n", "..#\n...")]
+#[case("5", "-1,5,-1\n5,-1,-1\n", ".#.\n#..")]
+#[case("-1", "-1,5,1\n5,-1,1\n", "#..\n.#.")]
+#[case("7,42", "7,31,42,\n7,31,31\n", "#.#\n#..")]
+#[case("7,42", "7,\n31,\n42\n", "#\n.\n#")]
+#[case("42", "7,31,42\n7,31,31\n", "..#\n...")]
+#[case("12,", "1,2,12\n0,0,0\n", "..#\n...")]
+#[case("2", "1 12 0\n1 2 0", "...\n.#.")]
+#[case(
+    "2",
+    "2 10\n1 2\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1",
+    ".#\n..\n..\n..\n..\n..\n..\n..\n..\n.."
+)]
+#[case("wall", "floor floor wall\nwall floor floor", "..#\n#..")]
+#[case("True", "False,False\nTrue,False", "..\n#.")]
+#[case("X", "XX XX\nX   X", "##.##\n#...#")]
+#[case("#,", "#,.\n..,", "##.\n..#")]
+#[case(" ", " oo \noooo\n", "#..#\n....")]
+#[case("#", "[\"## #\", \"   #\"]", "##.#\n...#")]
 fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[case] plain: &str) {
     assert_eq!(MapReader::with_walls(walls).read(text), plain.parse());
 }
 
 #[rstest]
 #[case("2 2\n1 2\n2 1", "line 1, column 1: this line may be the size or a row")]
-#[case("1 12 0\n1 2 0", "line 1, column 4: either all cells")]
+#[case("1 02 0\n1 2 0", "line 1, column 4: either all cells")]
 #[case("  \nwidth 44\nheight 1\nmap\n", "line 2, column 3: this row has too many cells")]
 #[case("222\n2\n222", "this row has 1 cells")]
 #[case("2.2\n\n222", "line 3, column 1: the row before this one is empty")]
+#[case("\t\t2\t\n\t\t\t2\n", "line 2, column 4: the cell before this one is empty")]
+#[case("2\t\t\n2\t\t\n", "only walls and empty cells")]
+#[case("0,0;2,0\n0,0;0,0", "either all cells")]
+#[case("V1,V2\n0,2", "numbers and a word that is no wall")]
+#[case("0,2\nNA,0", "numbers and a word that is no wall")]
 fn named_walls_do_not_guess(#[case] text: &str, #[case] message: &str) {
     let error = MapReader::with_walls("2").read(text).unwrap_err().to_string();
     assert!(error.contains(message), "{error}");
+}
+
+#[test]
+fn walls_that_name_both_a_cell_and_its_characters_are_refused() {
+    let error = MapReader::with_walls("12").read("0,12\n0,1").unwrap_err().to_string();
+    assert!(error.starts_with("line 2, column 3") && error.contains("`12,` or `1,2`"), "{error}");
+}
+
+#[test]
+fn a_map_in_any_style_is_read_rightly_or_refused() {
+    fn property(seed: u64) {
+        let map = MapFile::new(&mut Random(seed));
+        let reader = map.walls.map_or_else(MapReader::new, MapReader::with_walls);
+        match reader.read(&map.text) {
+            Ok(grid) => assert_eq!(grid.to_string(), map.truth, "{map:?}"),
+            Err(error) => assert!(!map.is_clear, "{map:?}: {error}"),
+        }
+    }
+    check(20_000, property as fn(u64));
 }
 
 #[test]

@@ -31,14 +31,14 @@ impl<'a, P: Cell> Source<'a, P> {
                 (notation.argument(from)?, notation.argument(to)?),
                 notation.spelling(is_lettered(from)),
             ),
-            Ends::Read { input, from } => {
+            Ends::Read { input, from, columns } => {
                 let start =
                     |text: &String| notation.argument(text).map(|cell| (cell, is_lettered(text)));
                 let from =
                     from.as_ref().map(start).transpose().map_err(|failure| failure.at("--from"))?;
                 Source::Read(
                     Box::new(
-                        Pairs::open(input, notation, from)
+                        Pairs::open(input, notation, from, columns.as_deref())
                             .map_err(|failure| name(failure, input))?,
                     ),
                     input,

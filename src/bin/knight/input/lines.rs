@@ -1,4 +1,4 @@
-//! Lines from a stream, in constant memory, whatever their line ends.
+//! Lines from a stream, one at a time, whatever their line ends.
 
 use std::{
     fs::File,
@@ -6,7 +6,6 @@ use std::{
     path::Path,
 };
 
-use super::utf16::Utf16;
 use crate::{
     failure::{Failure, Result, refuse},
     terminal::progress,
@@ -17,32 +16,39 @@ const CHUNK: usize = 1 << 16;
 /// Reading and splitting are separate calls, so that a caller can answer before it waits.
 pub struct Lines {
     /// `None` after the end of the input.
-    source: Option<Utf16<Box<dyn Read>>>,
+    source: Option<Box<dyn Read>>,
     is_terminal: bool,
-    longest: usize,
+    /// The most bytes of a line that starts so.
+    longest: fn(&[u8]) -> usize,
+    /// The first two bytes, which may be the byte-order mark of UTF-16.
+    mark: Vec<u8>,
+    /// What has been read and is not yet in `text`.
     chunk: Vec<u8>,
     text: Vec<u8>,
-    /// Where the next line starts in `text`.
+    /// Where the next line starts in `text`, and how much of it is known to hold no line end.
     start: usize,
+    searched: usize,
     after_cr: bool,
     number: u64,
 }
 
 impl Lines {
-    /// Opens a file, or for `-` standard input, whose lines have at most `longest` bytes.
-    pub fn open(path: &Path, longest: usize) -> Result<Lines> {
+    /// Opens a file, or for `-` standard input.
+    pub fn open(path: &Path, longest: fn(&[u8]) -> usize) -> Result<Lines> {
         let path = Some(path).filter(|&path| path != Path::new("-"));
         let source: Box<dyn Read> = match path {
             Some(path) => Box::new(File::open(path).map_err(Failure::refused)?),
             None => Box::new(io::stdin().lock()),
         };
         Ok(Lines {
-            source: Some(Utf16::new(source)),
+            source: Some(source),
             is_terminal: path.is_none() && io::stdin().is_terminal(),
             longest,
-            chunk: vec![0; CHUNK],
+            mark: Vec::new(),
+            chunk: Vec::new(),
             text: Vec::new(),
             start: 0,
+            searched: 0,
             after_cr: false,
             number: 0,
         })
@@ -51,12 +57,23 @@ impl Lines {
     /// Waits for more input, with one read. False once the end has been passed.
     pub fn fill(&mut self) -> Result<bool> {
         let Some(source) = &mut self.source else { return Ok(false) };
-        let count = match progress::aside(self.is_terminal, || source.read(&mut self.chunk)) {
+        let kept = self.chunk.len();
+        self.chunk.resize(kept + CHUNK, 0);
+        let read = progress::aside(self.is_terminal, || source.read(&mut self.chunk[kept..]));
+        self.chunk.truncate(kept + read.as_ref().unwrap_or(&0));
+        let count = match read {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Failure::refused)?,
         };
+        self.mark.extend(self.chunk[kept..].iter().take(2 - self.mark.len()));
         self.text.drain(..std::mem::take(&mut self.start));
-        self.text.extend_from_slice(&self.chunk[..count]);
+        self.text.try_reserve(2 * CHUNK)?;
+        match self.mark[..] {
+            [0xff, 0xfe] => self.decode(u16::from_le_bytes, count == 0),
+            [0xfe, 0xff] => self.decode(u16::from_be_bytes, count == 0),
+            [0xff | 0xfe] if count > 0 => {}
+            _ => self.text.append(&mut self.chunk),
+        }
         if count == 0 {
             self.source = None;
             if !self.text.is_empty() {
@@ -64,6 +81,17 @@ impl Lines {
             }
         }
         Ok(true)
+    }
+
+    /// Moves the whole characters of UTF-16 from `chunk` to `text`, and at the end also the rest.
+    fn decode(&mut self, unit: fn([u8; 2]) -> u16, is_end: bool) {
+        let mut units: Vec<_> = self.chunk.chunks_exact(2).map(|it| unit([it[0], it[1]])).collect();
+        if !is_end && units.last().is_some_and(|last| (0xd800..0xdc00).contains(last)) {
+            units.pop();
+        }
+        self.chunk.drain(..2 * units.len());
+        units.extend((is_end && !self.chunk.is_empty()).then_some(0xfffd));
+        self.text.extend(String::from_utf16_lossy(&units).bytes());
     }
 
     /// What has been read and not yet handed out.
@@ -94,20 +122,23 @@ impl Lines {
         }
         let left = rest.len();
         (self.number, self.start) = (self.number + count, self.text.len() - left);
+        self.searched = 0;
     }
 
     /// The next whole line that has been read, with its number.
     #[inline]
     pub fn next(&mut self) -> Result<Option<(u64, &[u8])>> {
-        let length = line_length(self.rest());
-        if length > self.longest {
-            refuse!(
-                "line {} is longer than the limit of {} KiB",
-                self.number + 1,
-                self.longest / 1024
-            );
+        let searched = std::mem::take(&mut self.searched);
+        let length = searched + line_length(&self.rest()[searched..]);
+        let (line, end) = self.text[self.start..].split_at(length);
+        if length > CHUNK && length > (self.longest)(line) {
+            let (number, limit) = (self.number + 1, (self.longest)(line) / 1024);
+            refuse!("line {number} is longer than the limit of {limit} KiB");
         }
-        let (line, [end, ..]) = self.text[self.start..].split_at(length) else { return Ok(None) };
+        let [end, ..] = end else {
+            self.searched = length;
+            return Ok(None);
+        };
         (self.start, self.number, self.after_cr) =
             (self.start + length + 1, self.number + 1, *end == b'\r');
         Ok(Some((self.number, line)))

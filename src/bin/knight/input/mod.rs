@@ -1,11 +1,12 @@
-//! Reading pair files and map files, in three steps: bytes to lines, lines to cells, and cells to
-//! pairs or rows. The library takes the last two for maps.
+//! Reading pair files and map files, by the grammar in the command's `README.md`: bytes to lines,
+//! lines to cells, and cells to pairs. The library makes a map of its lines.
 
+#[path = "../../../grid/map/text/cells.rs"]
 mod cells;
 mod columns;
-mod first_line;
+mod header;
 mod lines;
 pub mod map;
 pub mod pairs;
+mod preamble;
 mod row;
-mod utf16;

@@ -1,14 +1,15 @@
 //! Pair files: perhaps titles, a header and a count, and then the pairs.
 
-use std::path::Path;
+use std::{borrow::Cow, path::Path};
 
 use knight_distance::grid::Cell;
 
 use super::{
+    cells::Quotes,
     columns::Columns,
-    first_line::{may_be_a_header, may_be_data},
     lines::Lines,
-    row::{self, Row},
+    preamble::Preamble,
+    row::{self, Row, quote},
 };
 use crate::{
     failure::{Result, refuse},
@@ -18,7 +19,6 @@ use crate::{
         spelling::Spelling,
         squares::Notation,
     },
-    terminal::output,
 };
 
 pub struct Pairs<P> {
@@ -34,10 +34,12 @@ struct State<P> {
     letters: Option<bool>,
     /// Whether the first row of squares has come. Titles and the count stand above it.
     has_begun: bool,
-    has_title: bool,
+    preamble: Preamble<P>,
     columns: Option<Columns>,
     /// The start of a row whose quoted note holds a line break.
     row: String,
+    /// Whether the rows start with `#`, as an id may.
+    has_hashes: Option<bool>,
     /// A square that stood alone, with its line.
     waiting: Option<(P, u64)>,
     /// The count of pairs, with its line.
@@ -47,21 +49,27 @@ struct State<P> {
 
 impl<P: Cell> Pairs<P> {
     /// `from` comes with whether it has a letter.
-    pub fn open(path: &Path, notation: Notation, from: Option<(P, bool)>) -> Result<Self> {
+    pub fn open(
+        path: &Path,
+        notation: Notation,
+        from: Option<(P, bool)>,
+        columns: Option<&str>,
+    ) -> Result<Self> {
         let (from, letters) = from.unzip();
         let state = State {
             notation,
             from,
             letters,
             has_begun: false,
-            has_title: false,
+            preamble: Preamble::new(notation, from, columns)?,
             columns: None,
             row: String::new(),
+            has_hashes: None,
             waiting: None,
             promised: None,
             count: 0,
         };
-        Ok(Pairs { lines: Lines::open(path, LONGEST_PAIR_LINE)?, state })
+        Ok(Pairs { lines: Lines::open(path, |_| LONGEST_PAIR_LINE)?, state })
     }
 
     pub fn spelling(&self) -> Spelling {
@@ -113,12 +121,6 @@ fn short_pair<P: Cell>(line: &[u8], [width, height, _]: [u32; 3]) -> Option<(P, 
     square(f1, r1).zip(square(f2, r2))
 }
 
-fn quote(number: u64, line: &[u8]) -> String {
-    let text = String::from_utf8_lossy(line);
-    let start: String = text.chars().take(60).collect();
-    format!("line {number}: {start:?}{}", if start.len() < text.len() { "..." } else { "" })
-}
-
 impl<P: Cell> State<P> {
     fn spelling(&self) -> Spelling {
         self.notation.spelling(self.letters == Some(true))
@@ -127,25 +129,18 @@ impl<P: Cell> State<P> {
     /// Adds the pair that this line completes, if any.
     #[inline]
     fn line(&mut self, number: u64, line: &[u8], batch: &mut Vec<(P, P)>) -> Result {
-        if (Scanner::new(line).is_done() && self.row.is_empty())
-            || (!self.has_begun && self.is_preamble(number, line)?)
-        {
-            return Ok(());
-        }
-        let Row { first, second, is_lettered } = match &self.columns {
-            Some(columns) => {
-                self.row += &String::from_utf8_lossy(line);
-                if !columns.is_unfinished(&self.row) {
-                    columns.read(&std::mem::take(&mut self.row), &self.notation)?
-                } else if self.row.len() <= LONGEST_PAIR_LINE {
-                    self.row.push(' ');
-                    return Ok(());
-                } else {
-                    refuse!("a quote above this line is never closed")
-                }
+        // A row that is read by position has no notes, so its quotes are only padding.
+        let row = if !self.has_begun || self.columns.is_some() {
+            self.record(number, &String::from_utf8_lossy(line))?
+        } else if Scanner::new(line).is_done() {
+            None
+        } else {
+            match row::read(line, &self.notation) {
+                Err(_) if row::has_hash(line) => None,
+                row => Some(row?),
             }
-            None => row::read(line, &self.notation)?,
         };
+        let Some(Row { first, second, is_lettered }) = row else { return Ok(()) };
         self.letters.get_or_insert(is_lettered);
         let pair = match (self.from, self.waiting.take(), second) {
             (None, None, Some(second)) => (first, second),
@@ -167,38 +162,56 @@ impl<P: Cell> State<P> {
         Ok(())
     }
 
-    /// Takes a line above the first row: the count, a header or a title. False for that row itself.
-    fn is_preamble(&mut self, number: u64, bytes: &[u8]) -> Result<bool> {
-        let line = &String::from_utf8_lossy(bytes);
-        let note = |what| output::note(format_args!("{}: {what}", quote(number, bytes)));
-        if let ([word], None) = (&words(line).collect::<Vec<_>>()[..], self.promised) {
-            if let Some(count) = word.parse().ok().filter(|_| is_digits(word)) {
-                self.promised = Some((count, number));
-                return Ok(true);
-            }
-        }
-        let (is_row, columns) =
-            (row::read::<P>(bytes, &self.notation).is_ok(), Columns::named_by(line, P::DIMENSIONS));
-        if is_row && !self.has_title && (may_be_a_header(line) || matches!(columns, Ok(Some(_)))) {
-            note("read as squares; if it is a header, remove it or use names such as from,to");
-        } else if !is_row && !line.contains('\0') {
-            let columns = columns
-                .or_else(|failure| if may_be_data(line) { Ok(None) } else { Err(failure) })?;
-            let fits_header = self
+    /// Joins the lines that a quote spans, and reads them once it is closed.
+    fn record(&mut self, number: u64, line: &str) -> Result<Option<Row<P>>> {
+        let joined = if self.row.is_empty() {
+            Cow::from(line)
+        } else {
+            (std::mem::take(&mut self.row) + line).into()
+        };
+        let record = joined.trim_start_matches([' ', '\u{feff}']);
+        if record.contains('"') && !record.starts_with("# ") {
+            let separator = self
                 .columns
                 .as_ref()
-                .is_some_and(|columns| columns.may_hold_data(line, &self.notation));
-            if columns.is_some() || !(may_be_data(line) || fits_header) {
-                note(if columns.is_some() { "skipped as a header" } else { "skipped as a title" });
-                (self.columns, self.has_title) = (columns.or(self.columns.take()), true);
-                return Ok(true);
+                .or(self.preamble.named.first())
+                .map_or(',', |it| it.separator_of(record));
+            let mut quotes = Quotes::default();
+            record.chars().for_each(|symbol| _ = quotes.ends_cell(symbol, separator));
+            if quotes.are_open && record.len() > LONGEST_PAIR_LINE {
+                refuse!("a quote above this line is never closed");
+            } else if quotes.are_open {
+                self.row = format!("{record} ");
+                return Ok(None);
             }
         }
-        (self.columns, self.has_begun) = (
-            self.columns.take().filter(|columns| columns.apply_to::<P>(line, &self.notation)),
-            true,
-        );
-        Ok(false)
+        if Scanner::new(record.as_bytes()).is_done() {
+            return Ok(None);
+        } else if !self.has_begun {
+            if let ([word], None) = (&words(record).collect::<Vec<_>>()[..], self.promised) {
+                if let Some(count) = word.parse().ok().filter(|_| is_digits(word)) {
+                    self.promised = Some((count, number));
+                    return Ok(None);
+                }
+            }
+            if self.preamble.skips(number, record) {
+                return Ok(None);
+            }
+            (self.columns, self.has_begun) = (self.preamble.columns(number, record)?, true);
+        }
+        let Some(columns) = &self.columns else {
+            return row::read(record.as_bytes(), &self.notation).map(Some);
+        };
+        let (row, has_hash) =
+            (columns.read(record, &self.notation), row::has_hash(record.as_bytes()));
+        if record.starts_with("# ") || (has_hash && row.is_err() && self.has_hashes != Some(true)) {
+            return Ok(None);
+        } else if *self.has_hashes.get_or_insert(has_hash) != has_hash {
+            refuse!(
+                "only some rows start with #, and they may be comments; put a space after the # of a comment, or such a cell in quotes"
+            );
+        }
+        row.map(Some)
     }
 
     fn finish(&self) -> Result {
@@ -218,8 +231,12 @@ impl<P: Cell> State<P> {
                     self.count
                 )
             }
-            (_, None) if self.has_title && self.count == 0 => {
-                Err(row::expected::<P>(&self.notation).at("no line holds a pair"))
+            (_, None) if self.preamble.has_title && self.count == 0 => {
+                let expected = row::expected::<P>(&self.notation);
+                refuse!(
+                    "no line holds a pair: {}, or columns named with --columns",
+                    expected.message()
+                )
             }
             _ => Ok(()),
         }

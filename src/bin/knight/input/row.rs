@@ -2,11 +2,11 @@
 
 use knight_distance::grid::Cell;
 
-use super::cells::has_empty_cell;
+use super::cells::{MARKS, is_gap, split};
 use crate::{
     failure::{Failure, Result},
     notation::{
-        scan::{Scanner, is_lettered, may_be_thousands, words},
+        scan::{Scanner, may_be_thousands, words},
         squares::Notation,
     },
 };
@@ -16,6 +16,26 @@ pub struct Row<P> {
     pub second: Option<P>,
     /// Whether the first square has a letter.
     pub is_lettered: bool,
+}
+
+/// A line with its number, for a message.
+pub fn quote(number: u64, line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(line);
+    let start: String = text.chars().take(60).collect();
+    format!("line {number}: {start:?}{}", if start.len() < text.len() { "..." } else { "" })
+}
+
+/// Whether a line starts with `#`, but not with a spreadsheet's error, such as `#N/A` or `#REF!`.
+#[inline]
+pub fn has_hash(line: &[u8]) -> bool {
+    let Some(rest) = line.trim_ascii_start().strip_prefix(b"#") else { return false };
+    let name =
+        rest.iter().take_while(|&&it| it.is_ascii_uppercase() || b"/0".contains(&it)).count();
+    !(rest.starts_with(b"N/A") || (name > 0 && matches!(rest.get(name), Some(b'!' | b'?'))))
+}
+
+fn has_empty_cell(line: &str) -> bool {
+    MARKS.into_iter().any(|mark| split(line, mark).any(|cell| cell.chars().all(is_gap)))
 }
 
 pub fn expected<P: Cell>(notation: &Notation) -> Failure {
@@ -70,13 +90,6 @@ fn explain<P: Cell>(line: &[u8], notation: &Notation) -> Failure {
         expected.at(format_args!("{symbol:?} is not a Latin letter or a digit"))
     } else if has_empty_cell(&line) {
         expected.at("a cell of this row is empty")
-    } else if words(&line).count() > 2 * P::DIMENSIONS
-        || (words(&line).count() > 2 && words(&line).any(is_lettered))
-    {
-        Failure::Refused(format!(
-            "{}; other columns need a header such as id,from,to",
-            expected.message()
-        ))
     } else {
         expected
     }

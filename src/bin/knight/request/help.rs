@@ -39,7 +39,8 @@ The board:
   --map FILE                   the board and its walls: rows of . and # * X @, rows of 0 and 1,
                                where 1 is a wall, or a Moving AI map, where water is a wall too.
                                The size may come first. - is standard input
-  --walls CHARS                the map's wall characters; all others are open
+  --walls CELLS                the map's wall characters or, in a map with separators, a list such
+                               as 7,42; all other cells are open
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.
@@ -59,7 +60,8 @@ Usage: knight distance [FROM TO] [OPTIONS]
 Without squares it reads pairs, and answers each at once:
   - A line is two squares, such as `e2 e4`, `e2,e4`, `e2-e4` or `x1 y1 x2 y2`. A square alone
     goes with the one on the next line.
-  - A header such as `id,to,from` or `r1,c1,r2,c2` says which column is which.
+  - A header such as `id,to,from` or `r1,c1,r2,c2` says which column is which, or else --columns.
+  - A line that starts with # is a comment.
   - Titles and the count of pairs may come first. A Moving AI scenario is a pair file too.
   - The text is UTF-8, or UTF-16 with a byte-order mark.
 
@@ -204,6 +206,8 @@ pub fn text(command: Option<Command>) -> String {
     let greedy = if command == Some(Command::Path) { GREEDY } else { "" };
     let search = format!(
         "  --input FILE                 read the pairs from FILE; the default, -, is standard input
+  --columns NAMES              the columns of the input, such as x1,x2,y1,y2 or _,from,to, where _
+                               is one to ignore; it overrides a header
   --from SQUARE                each line of the input is one target, from this square
   --capture                    the walls are pieces: the mover's own cell is empty once it
                                has left, and its last move may land on a wall

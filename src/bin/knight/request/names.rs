@@ -36,6 +36,7 @@ pub enum Flag {
     Budget,
     Capture,
     Closed,
+    Columns,
     Cost,
     Count,
     Format,
@@ -61,6 +62,7 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--budget", Flag::Budget),
     ("--capture", Flag::Capture),
     ("--closed", Flag::Closed),
+    ("--columns", Flag::Columns),
     ("--cost", Flag::Cost),
     ("--count", Flag::Count),
     ("--format", Flag::Format),
@@ -144,7 +146,12 @@ impl Command {
             | Flag::Piece
             | Flag::Version
             | Flag::Walls => true,
-            Flag::Algorithm | Flag::Capture | Flag::Cost | Flag::From | Flag::Input => is_pair,
+            Flag::Algorithm
+            | Flag::Capture
+            | Flag::Columns
+            | Flag::Cost
+            | Flag::From
+            | Flag::Input => is_pair,
             Flag::Budget => {
                 is_pair || matches!(self, Command::Within | Command::Route | Command::Tour)
             }

@@ -87,6 +87,7 @@ fn task(command: Command, args: &Arguments) -> Result<Task> {
         _ => Ends::Read {
             input: args.values(Flag::Input).next().map_or("-".into(), PathBuf::from),
             from: args.text(Flag::From),
+            columns: args.text(Flag::Columns),
         },
     };
     let finish = if args.has(Flag::Closed) { Finish::AtStart } else { Finish::Anywhere };

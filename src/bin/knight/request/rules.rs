@@ -93,12 +93,14 @@ fn check_input(request: &Request, args: &Arguments) -> Result<bool> {
         _ => {}
     }
     match (request.task.ends(), &request.board) {
-        (Some(Ends::Given(_)), _) => match args.any_of(&[Flag::Input, Flag::From, Flag::Threads]) {
-            Some(flag) => {
-                refuse!("{flag} is for reading pairs, and does not combine with FROM and TO")
+        (Some(Ends::Given(_)), _) => {
+            match args.any_of(&[Flag::Input, Flag::From, Flag::Columns, Flag::Threads]) {
+                Some(flag) => {
+                    refuse!("{flag} is for reading pairs, and does not combine with FROM and TO")
+                }
+                None => Ok(false),
             }
-            None => Ok(false),
-        },
+        }
         (Some(Ends::Read { input, .. }), Board::Map(map, _))
             if input == map && map.as_os_str() == "-" =>
         {

@@ -23,7 +23,7 @@ pub struct Request {
 
 pub enum Board {
     Empty(Size),
-    /// A file, or `-` for standard input, and the wall characters if they are named.
+    /// A file, or `-` for standard input, and the walls if they are named.
     Map(PathBuf, Option<String>),
 }
 
@@ -78,6 +78,7 @@ pub enum Ends {
     Read {
         input: PathBuf,
         from: Option<String>,
+        columns: Option<String>,
     },
 }
 

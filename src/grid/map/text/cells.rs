@@ -1,74 +1,65 @@
-//! From a line of a map to its cells.
+//! From a line to its cells. The command's reader of pair files compiles this file too.
 
-use super::error::{Fault, Problem};
+/// The separators other than white space. Of these, a comma is the likeliest to be part of a cell.
+pub const MARKS: [char; 3] = ['\t', ';', ','];
 
 #[inline]
 pub fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '"' | '\u{feff}')
 }
 
-pub fn is_delimiter(symbol: char) -> bool {
-    matches!(symbol, ',' | ';' | '\t')
+#[inline]
+pub fn is_gap(symbol: char) -> bool {
+    is_padding(symbol) || MARKS.contains(&symbol)
 }
 
-#[inline]
+/// What stands between gaps of any kind.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|symbol| is_padding(symbol) || is_delimiter(symbol)).filter(|word| !word.is_empty())
+    line.split(is_gap).filter(|word| !word.is_empty())
 }
 
-/// Whether every character of a map is a cell, its spaces too, going by the map's first row.
-#[inline]
-pub fn spaces_are_floor(first_row: &str, walls: &str) -> bool {
-    let words = words(first_row);
-    let are_single = words.clone().all(|word| word.chars().count() == 1);
-    let are_numbers = words.clone().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-    // Wide gaps between walls alone, as in `#  #`, are floor.
-    let has_gaps =
-        words.clone().any(|word| !walls.contains(word)) || !first_row.trim().contains("  ");
-    let is_spaced = words.count() > 1 && (are_numbers || (are_single && has_gaps));
-    let is_delimited = are_single && first_row.contains(is_delimiter);
-    walls.contains(|symbol| is_padding(symbol) || is_delimiter(symbol))
-        || !(is_spaced || is_delimited)
+/// Follows the quotes along a line, to tell which separators end a cell.
+#[derive(Clone, Copy, Default)]
+pub struct Quotes {
+    pub are_open: bool,
+    /// A quote after the start of a cell is an inch sign, and opens nothing.
+    is_within_cell: bool,
 }
 
-/// What lies between the cells of one row. Cells stand side by side, or all have a gap.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gaps {
-    /// The column of the last cell, or 0.
-    pub end: usize,
-    is_spaced: Option<bool>,
-    /// Those since the last cell. Tabs beside a comma or a semicolon are only padding.
-    commas: usize,
-    tabs: usize,
-    /// The tabs before the first cell, and whether any stood between two cells.
-    pub indent: usize,
-    pub has_tabs: bool,
-}
-
-impl Gaps {
-    /// Whether `symbol` is a cell. It is an error if an empty cell comes before it.
+impl Quotes {
+    /// Takes the next character. A `separator` of `' '` stands for all white space.
     #[inline]
-    pub fn is_cell(&mut self, column: usize, symbol: char) -> Result<bool, Fault> {
-        if is_delimiter(symbol) || is_padding(symbol) {
-            self.tabs += usize::from(symbol == '\t');
-            self.commas += usize::from(symbol != '\t' && is_delimiter(symbol));
-            return Ok(false);
+    pub fn ends_cell(&mut self, symbol: char, separator: char) -> bool {
+        if symbol == '"' {
+            self.are_open = !self.are_open && !self.is_within_cell;
         }
-        let (is_first, gap) = (self.end == 0, column > self.end + 1);
-        if self.commas > usize::from(!is_first) || (!is_first && self.commas == 0 && self.tabs > 1)
-        {
-            return Err((column, Problem::EmptyCell));
-        } else if is_first {
-            self.indent = self.tabs;
-        } else if *self.is_spaced.get_or_insert(gap) != gap {
-            return Err((column, Problem::Spacing));
+        let ends = symbol == separator || (separator == ' ' && symbol.is_whitespace());
+        if !self.are_open {
+            self.is_within_cell =
+                !ends && !MARKS.contains(&symbol) && (self.is_within_cell || !is_padding(symbol));
         }
-        self.has_tabs |= !is_first && self.commas == 0 && self.tabs > 0;
-        (self.end, self.commas, self.tabs) = (column, 0, 0);
-        Ok(true)
+        ends && !self.are_open
     }
+}
 
-    pub fn is_side_by_side(&self) -> bool {
-        self.is_spaced == Some(false)
-    }
+/// The cells of a line, without their padding and quotes. Between two marks is an empty cell.
+pub fn split(line: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
+    let (mut quotes, is_plain) = (Quotes::default(), separator != ' ' && !line.contains('"'));
+    line.split(move |it| if is_plain { it == separator } else { quotes.ends_cell(it, separator) })
+        .filter(move |cell| separator != ' ' || !cell.is_empty())
+        .map(|cell| match cell.as_bytes() {
+            [b'#'..=b'~'] => cell,
+            _ => cell.trim_matches(is_padding),
+        })
+}
+
+/// The first of `marks` that splits `line`, or else `' '`.
+pub fn separator(line: &str, marks: [char; 3]) -> char {
+    let splits = |&mark: &char| line.contains(mark) && split(line, mark).nth(1).is_some();
+    marks.into_iter().find(splits).unwrap_or(' ')
+}
+
+/// Where `part`, which is a slice of `line`, starts in it.
+pub fn offset(line: &str, part: &str) -> usize {
+    part.as_ptr().addr() - line.as_ptr().addr()
 }

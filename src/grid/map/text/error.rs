@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::format::Format;
+use super::legend::Format;
 use crate::grid::error::Error;
 
 /// Where and why some text is not a map.
@@ -15,32 +15,22 @@ pub struct MapError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
-    Empty,
-    Header,
+    /// One whose message has no values in it.
+    Text(&'static str),
     Symbol(char, Option<Format>),
-    EmptyCell,
-    EmptyRow,
-    Indent,
-    Spacing,
     /// The size line, and the columns and rows that follow it.
     Size([u32; 2], [u32; 2]),
-    SizeOrRow,
-    Brackets,
-    /// `found` is `None` for a row that is too long.
-    Width {
-        wanted: u32,
-        found: Option<u32>,
-        header: bool,
-    },
-    ExtraRow {
-        height: u32,
-    },
-    MissingRows {
-        height: u32,
-        rows: u32,
-    },
+    /// The cells that a row should have, those it has unless they are more, and whether a header says so.
+    Width(u32, Option<u32>, bool),
+    /// The rows that the header promises, and those there are unless they are more.
+    Height(u32, Option<u32>),
     Grid(Error),
 }
+
+pub(super) const BRACKETS: Problem = Problem::Text("the brackets do not make one list of rows");
+pub(super) const SPACING: Problem = Problem::Text(
+    "either all cells of a row are separated, or none, and by one kind of separator; numbers other than 0 and 1 need named walls",
+);
 
 /// A problem and its column.
 pub(super) type Fault = (usize, Problem);
@@ -67,14 +57,10 @@ impl MapError {
 }
 
 impl fmt::Display for MapError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: ", self.line, self.column)?;
         match self.problem {
-            Problem::Empty => f.write_str("the map has no rows"),
-            Problem::Header => f.write_str(
-                "expected the header lines `type octile`, `height H`, `width W` and `map`",
-            ),
+            Problem::Text(text) => f.write_str(text),
             Problem::Symbol(symbol, format) => {
                 let expected = match format {
                     Some(Format::MovingAi) => "one of . G S E (open) or @ O T W (wall; W is water)",
@@ -84,35 +70,19 @@ impl fmt::Display for MapError {
                 };
                 write!(f, "unknown character {symbol:?}; expected {expected}")
             }
-            Problem::EmptyCell => {
-                f.write_str("the cell before this one is empty; give every cell a character")
-            }
-            Problem::EmptyRow => {
-                f.write_str("the row before this one is empty; fill it in or remove it")
-            }
             Problem::Size([first, second], [width, height]) => write!(
                 f,
                 "this line gives the size as {first} by {second}, but the map has {width} columns and {height} rows"
             ),
-            Problem::Indent => {
-                f.write_str("the first row starts with an empty cell, and this row does not")
-            }
-            Problem::SizeOrRow => f.write_str(
-                "this line may be the size or a row; remove it, or put the true size above it",
-            ),
-            Problem::Brackets => f.write_str("the brackets do not make one list of rows"),
-            Problem::Spacing => f.write_str(
-                "either all cells of a row are separated, or none; a cell is one character",
-            ),
-            Problem::Width { wanted, found, header } => {
+            Problem::Width(wanted, found, header) => {
                 let source = if header { "the header says" } else { "the first row has" };
                 match found {
                     Some(found) => write!(f, "this row has {found} cells, but {source} {wanted}"),
                     None => write!(f, "this row has too many cells: {source} {wanted}"),
                 }
             }
-            Problem::ExtraRow { height } => write!(f, "too many rows: the header says {height}"),
-            Problem::MissingRows { height, rows } => {
+            Problem::Height(height, None) => write!(f, "too many rows: the header says {height}"),
+            Problem::Height(height, Some(rows)) => {
                 write!(f, "the map ends after {rows} of the header's {height} rows")
             }
             Problem::Grid(error) => error.fmt(f),

@@ -1,9 +1,8 @@
-//! Maps as text. A line becomes cells in `cells`, and the reader makes rows of those.
+//! Maps as text. The reader finds the text of each row, and `rows` makes cells of it.
 
+mod arrays;
 mod cells;
 pub mod error;
-mod format;
-mod header;
+mod legend;
 pub mod reader;
 mod rows;
-mod writer;

@@ -1,11 +1,11 @@
-//! From cells to the rows of a map.
+//! From the text of each row to the cells of a map.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
-    cells::{Gaps, is_delimiter, spaces_are_floor, words},
-    error::{Fault, Problem},
-    format::Format,
+    cells::{self, MARKS, is_gap, offset, split, words},
+    error::{Fault, Problem, SPACING},
+    legend::{Format, Named, is_comment, is_single, number},
 };
 use crate::grid::{
     error::Error,
@@ -13,223 +13,224 @@ use crate::grid::{
     memory,
 };
 
-/// How the rows are written. The first one decides.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
-    /// A row a line, with padding and delimiters between its cells.
-    Lines,
-    /// A row a line, in which every character is a cell.
-    Verbatim,
-    /// Lists in a list, however they are spread over lines. This many brackets are open.
-    Nested(u32),
-}
+/// A tab beside a comma or a semicolon is only padding, so it comes last.
+const SEPARATORS: [char; 3] = [';', ',', '\t'];
+
+const EMPTY_CELL: Problem =
+    Problem::Text("the cell before this one is empty; give every cell a character");
+const INDENT: Problem =
+    Problem::Text("the first row starts with an empty cell, and this row does not");
 
 #[derive(Clone, Debug, Default)]
 pub struct Rows {
-    /// The wall characters that the caller has named. Otherwise the format tells.
-    pub named_walls: Option<String>,
+    /// Without named walls, the format tells.
+    pub named: Option<Named>,
     pub format: Option<Format>,
     /// From a header, which also gives the width.
     pub promised: Option<u32>,
     pub width: Option<u32>,
     pub height: u32,
-    layout: Option<Layout>,
-    /// The gaps and the number of cells of the current row, and the gaps of the first.
-    gaps: Gaps,
-    count: u32,
-    first: Gaps,
+    /// Whether every character is a cell, spaces too. The first row decides.
+    pub is_verbatim: Option<bool>,
+    /// The rows up to the last one that has a cell of several characters.
+    pub with_long_cells: u32,
+    /// The empty cells before the first row, if they are cells.
+    indent: Option<usize>,
+    is_side_by_side: bool,
     after_empty_row: bool,
+    /// Whether there are empty cells around the map.
+    has_margin: bool,
     /// One bit for each cell read so far. It grows with the rows, never on the header's word.
     walls: Vec<u64>,
     cells: u32,
 }
 
+/// Places a problem at `part`, which is a slice of `line`.
+fn at(line: &str, part: &str, problem: Problem) -> Fault {
+    (1 + line[..offset(line, part)].chars().count(), problem)
+}
+
 impl Rows {
     /// No rows, with the same named walls.
-    #[inline]
     pub fn emptied(&self) -> Rows {
-        Rows { named_walls: self.named_walls.clone(), ..Rows::default() }
+        Rows { named: self.named.as_ref().map(|named| Named::new(&named.text)), ..Rows::default() }
     }
 
-    #[inline]
     pub fn line(&mut self, line: &str) -> Result<(), Fault> {
-        let line = line.strip_prefix('\u{feff}').unwrap_or(line);
-        let is_blank = words(line).next().is_none();
-        let layout = match (self.layout, self.named_walls.as_deref()) {
-            (Some(layout), _) => layout,
-            (None, Some(_)) if line.len() > 1 && line.bytes().all(|byte| byte == b' ') => {
-                Layout::Verbatim
+        let is_blank = line.chars().all(is_gap);
+        if let (None, Some(named)) = (self.is_verbatim, &self.named) {
+            if line.len() > 1 && line.bytes().all(|byte| byte == b' ') {
+                self.is_verbatim = Some(true);
+            } else if is_comment(line) {
+                return Err((1, Problem::Text("this line may be a comment or a row; remove it")));
+            } else if !is_blank {
+                self.is_verbatim = Some(!named.separates(line, cells::separator(line, SEPARATORS)));
             }
-            (None, _) if is_blank => return Ok(()),
-            (None, walls)
-                if line.trim_start().starts_with('[')
-                    && walls.is_none_or(|walls| !walls.contains('[')) =>
-            {
-                Layout::Nested(0)
-            }
-            (None, Some(walls)) if spaces_are_floor(line, walls) => Layout::Verbatim,
-            (None, _) => Layout::Lines,
-        };
-        self.layout = Some(layout);
-        match layout {
-            Layout::Nested(depth) => self.nested(line, depth),
-            Layout::Verbatim => self.verbatim(line),
-            // A spreadsheet writes an empty row as its delimiters alone.
-            Layout::Lines if is_blank => {
-                self.after_empty_row |=
-                    line.contains(is_delimiter) && !self.first.is_side_by_side();
-                Ok(())
-            }
-            Layout::Lines => {
-                (1..)
-                    .zip(line.chars())
-                    .try_for_each(|(column, symbol)| self.symbol(column, symbol))?;
-                self.end_row()
-            }
+        }
+        if self.is_verbatim == Some(true) {
+            self.verbatim(line)
+        } else if is_blank {
+            // A spreadsheet writes an empty row as its separators alone.
+            self.has_margin |= line.contains(MARKS);
+            self.after_empty_row |=
+                line.contains(MARKS) && self.height > 0 && !self.is_side_by_side;
+            Ok(())
+        } else {
+            self.separated(line, false)
         }
     }
 
-    #[inline]
     fn verbatim(&mut self, line: &str) -> Result<(), Fault> {
-        let walls = self.named_walls.as_deref().unwrap_or_default();
-        let line = line
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'))
-            .filter(|_| !walls.contains('"'))
-            .unwrap_or(line);
-        // Spaces at the end are cells as far as the map is wide. A first row that shows its floor
-        // by other characters has none.
-        let shows_floor = line.contains(|symbol| symbol != ' ' && !walls.contains(symbol));
-        let least =
-            self.width.map_or(if shows_floor { 0 } else { usize::MAX }, |width| width as usize);
-        let cells = line.chars().take(least.max(line.trim_end().chars().count()));
-        if line.is_empty() || (self.width.is_some() && line.trim().is_empty() && line.len() < least)
-        {
+        let walls = self.named.as_ref().map_or("", |named| &named.text);
+        let unquoted = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let row = unquoted.filter(|_| !walls.contains('"')).unwrap_or(line);
+        // Spaces at the end are cells as far as the map is wide. A first row has none if it shows
+        // its floor by other characters, and a space is no wall.
+        let shows_floor = row.contains(|symbol| symbol != ' ' && !walls.contains(symbol));
+        let first = if shows_floor && !walls.contains(' ') { 0 } else { usize::MAX };
+        let least = self.width.map_or(first, |width| width as usize);
+        if row.is_empty() || (self.width.is_some() && row.trim().is_empty() && row.len() < least) {
             self.after_empty_row = true;
             return Ok(());
         }
-        for (column, symbol) in (1..).zip(cells) {
-            self.gaps.end = column;
-            self.cell(column, symbol)?;
-        }
-        self.end_row()
+        let end = row.char_indices().nth(least).map_or(row.len(), |(end, _)| end);
+        self.side_by_side(line, &row[..end.max(row.trim_end().len())])
     }
 
-    #[inline]
-    fn nested(&mut self, line: &str, mut depth: u32) -> Result<(), Fault> {
-        // A row may go on from the line before, and the line's end is a gap.
-        let start = self.gaps.end + 1;
-        for (column, symbol) in (1..).zip(line.chars()) {
-            let is_quote = matches!(symbol, '"' | '\'');
-            match symbol {
-                '[' if self.count == 0 => depth = depth.saturating_add(1),
-                ']' if depth > 0 => depth -= 1,
-                '[' | ']' => return Err((column, Problem::Brackets)),
-                _ if is_quote || (self.count == 0 && symbol == ',') => {}
-                _ if depth == 0 && (symbol.is_whitespace() || symbol == ';') => {}
-                _ if depth == 0 => return Err((column, Problem::Brackets)),
-                _ => {
-                    self.symbol(start + column, symbol)
-                        .map_err(|(_, problem)| (column, problem))?;
+    fn side_by_side(&mut self, line: &str, row: &str) -> Result<(), Fault> {
+        self.is_side_by_side |= self.height == 0 && !is_single(row);
+        self.row(line, row, row.split_inclusive(|_| true), None)
+    }
+
+    /// Reads a row that is not blank. In an array, even a lone number is one cell.
+    pub fn separated(&mut self, line: &str, is_in_array: bool) -> Result<(), Fault> {
+        let row = line.trim_matches(is_gap);
+        let (before, after) = (&line[..offset(line, row)], &line[offset(line, row) + row.len()..]);
+        if before.contains([',', ';']) {
+            return Err(at(line, row, EMPTY_CELL));
+        }
+        let separator = cells::separator(row, SEPARATORS);
+        // Tabs at the start are empty cells, unless all rows have as many.
+        if !is_in_array && (separator == '\t' || is_single(row)) {
+            let indent = before.matches('\t').count();
+            let first = *self.indent.get_or_insert(indent);
+            if indent != first {
+                return Err((indent + 1, if indent > first { EMPTY_CELL } else { INDENT }));
+            }
+        }
+        let is_lone_cell = self.width.is_none_or(|width| width == 1)
+            && match &self.named {
+                Some(_) => {
+                    !is_in_array || number(row).is_some() || row.starts_with(char::is_alphabetic)
                 }
-            }
-            // A row is a list of cells, or a string of them.
-            if self.count > 0 && (symbol == ']' || (is_quote && self.gaps.is_side_by_side())) {
-                self.end_row().map_err(|(_, problem)| (column, problem))?;
-            }
+                None => row.contains('.') && number(row).is_some(),
+            };
+        if !row.contains(is_gap) && !is_lone_cell && self.with_long_cells == 0 {
+            return self.side_by_side(line, row);
         }
-        self.layout = Some(Layout::Nested(depth));
-        Ok(())
-    }
-
-    #[inline]
-    fn symbol(&mut self, column: usize, symbol: char) -> Result<(), Fault> {
-        // An unknown character explains more than the gap before it does.
-        let is_cell = self
-            .gaps
-            .is_cell(column, symbol)
-            .map_err(|fault| self.is_wall(column, symbol).err().unwrap_or(fault))?;
-        if is_cell { self.cell(column, symbol) } else { Ok(()) }
-    }
-
-    #[inline]
-    fn is_wall(&mut self, column: usize, symbol: char) -> Result<bool, Fault> {
-        if let Some(walls) = &self.named_walls {
-            return Ok(walls.contains(symbol));
+        // One comma may end a row, as in Tiled.
+        self.has_margin |= [before, after].concat().replacen(',', "", 1).contains(MARKS);
+        // Single characters may mix separators, but not so evenly as `0,0;1,0` or `0 0; 1 0` do.
+        let sizes = || split(row, separator).map(|cell| words(cell).count());
+        let is_uneven = || sizes().min() > Some(0) && sizes().min() < sizes().max();
+        let is_other = |byte: u8| b" ,\t".contains(&byte) && char::from(byte) != separator;
+        let mut pairs = row.as_bytes().windows(2);
+        let is_mixed = pairs.any(|pair| is_other(pair[1]) && char::from(pair[0]) != separator);
+        if is_mixed && words(row).all(is_single) && is_uneven() {
+            return self.row(line, row, words(row), Some(separator));
         }
-        self.format = self.format.or([Format::Dots, Format::Digits]
-            .into_iter()
-            .find(|format| format.is_wall(symbol).is_some()));
-        self.format
-            .and_then(|format| format.is_wall(symbol))
-            .ok_or((column, Problem::Symbol(symbol, self.format)))
+        self.row(line, row, split(row, separator), Some(separator))
     }
 
-    #[inline]
-    fn cell(&mut self, column: usize, symbol: char) -> Result<(), Fault> {
+    fn row<'a>(
+        &mut self,
+        line: &str,
+        row: &str,
+        cells: impl Iterator<Item = &'a str>,
+        separator: Option<char>,
+    ) -> Result<(), Fault> {
         if self.promised == Some(self.height) {
-            return Err((1, Problem::ExtraRow { height: self.height }));
+            return Err((1, Problem::Height(self.height, None)));
         } else if self.after_empty_row {
-            return Err((1, Problem::EmptyRow));
-        }
-        let is_wall = self.is_wall(column, symbol)?;
-        if self.width == Some(self.count) {
             return Err((
-                column,
-                Problem::Width { wanted: self.count, found: None, header: self.promised.is_some() },
+                1,
+                Problem::Text("the row before this one is empty; fill it in or remove it"),
             ));
         }
-        self.push(is_wall).map_err(|error| (column, Problem::Grid(error)))
+        let (mut count, header) = (0, self.promised.is_some());
+        for cell in cells {
+            let is_wall = self.is_wall(cell, separator).map_err(|problem| {
+                // The fault of a cell that lacks a gap is where the gaps begin to differ.
+                let skipped = if problem == SPACING && count == 0 { cell.len() } else { 0 };
+                let (column, _) = at(
+                    line,
+                    line[offset(line, cell) + skipped..].trim_start_matches(is_gap),
+                    problem,
+                );
+                (column + usize::from(problem == SPACING && count > 0), problem)
+            })?;
+            if self.width == Some(count) {
+                return Err(at(line, cell, Problem::Width(count, None, header)));
+            }
+            count += 1;
+            self.push(is_wall, count).map_err(|error| at(line, cell, Problem::Grid(error)))?;
+        }
+        self.height += 1;
+        match *self.width.get_or_insert(count) {
+            wanted if wanted == count => Ok(()),
+            wanted => Err(at(line, &row[row.len()..], Problem::Width(wanted, Some(count), header))),
+        }
     }
 
     #[inline]
-    fn push(&mut self, is_wall: bool) -> Result<(), Error> {
-        Shape::new(self.count + 1, self.height + 1, 1)?;
+    fn is_wall(&mut self, cell: &str, separator: Option<char>) -> Result<bool, Problem> {
+        let first = cell.chars().next().ok_or(EMPTY_CELL)?;
+        let is_single = first.len_utf8() == cell.len();
+        if !is_single {
+            self.with_long_cells = self.height + 1;
+        }
+        let symbol = match (&mut self.named, separator) {
+            (Some(named), Some(separator)) => return named.is_wall(cell, separator),
+            (Some(named), None) => return Ok(named.text.contains(first)),
+            _ if is_single => first,
+            _ if number(cell) == Some(0.0) => '0',
+            _ if number(cell) == Some(1.0) => '1',
+            _ => {
+                // An unknown character explains more than a missing gap does.
+                let mut symbols = cell.matches(|symbol| !is_gap(symbol));
+                return symbols
+                    .try_for_each(|it| self.is_wall(it, None).map(drop))
+                    .and(Err(SPACING));
+            }
+        };
+        self.format = self.format.or_else(|| Format::of(symbol));
+        self.format.and_then(|it| it.is_wall(symbol)).ok_or(Problem::Symbol(symbol, self.format))
+    }
+
+    #[inline]
+    fn push(&mut self, is_wall: bool, count: u32) -> Result<(), Error> {
+        Shape::new(count, self.height + 1, 1)?;
         let word = self.cells as usize / 64;
         memory::lengthen(&mut self.walls, word + 1, 0)?;
         self.walls[word] |= u64::from(is_wall) << (self.cells % 64);
-        (self.cells, self.count) = (self.cells + 1, self.count + 1);
+        self.cells += 1;
         Ok(())
     }
 
-    #[inline]
-    fn end_row(&mut self) -> Result<(), Fault> {
-        let (gaps, count) = (core::mem::take(&mut self.gaps), core::mem::take(&mut self.count));
-        if self.height == 0 {
-            self.first = gaps;
-        }
-        self.height += 1;
-        let wanted = *self.width.get_or_insert(count);
-        // Where tabs separate cells, those at the start are empty cells unless all rows have them.
-        if gaps.has_tabs
-            && self.first.has_tabs
-            && gaps.indent != self.first.indent
-            && self.layout == Some(Layout::Lines)
-        {
-            return Err((
-                gaps.indent + 1,
-                if gaps.indent > self.first.indent { Problem::EmptyCell } else { Problem::Indent },
-            ));
-        } else if wanted != count {
-            return Err((
-                gaps.end + 1,
-                Problem::Width { wanted, found: Some(count), header: self.promised.is_some() },
-            ));
-        }
-        Ok(())
-    }
-
-    #[inline]
-    pub fn finish(&self) -> Result<Grid, Problem> {
+    /// The map, without its first `skipped` rows.
+    pub fn finish(&self, skipped: u32) -> Result<Grid, Problem> {
+        let is_all_wall = || (0..self.cells).all(|cell| has_bit(&self.walls, cell));
         match (self.width, self.promised) {
-            _ if matches!(self.layout, Some(Layout::Nested(1..))) => Err(Problem::Brackets),
             (_, Some(height)) if height != self.height => {
-                Err(Problem::MissingRows { height, rows: self.height })
+                Err(Problem::Height(height, Some(self.height)))
             }
-            (None, _) => Err(Problem::Empty),
+            (None, _) => Err(Problem::Text("the map has no rows")),
+            _ if self.has_margin && is_all_wall() => Err(Problem::Text(
+                "the map has only walls and empty cells; give every open cell a character",
+            )),
             (Some(width), _) => {
-                let is_wall = |(x, y)| has_bit(&self.walls, y * width + x);
-                Grid::from_fn(width, self.height, |point| is_wall(point.unsigned()))
+                let is_wall = |(x, y)| has_bit(&self.walls, (y + skipped) * width + x);
+                Grid::from_fn(width, self.height - skipped, |point| is_wall(point.unsigned()))
                     .map_err(Problem::Grid)
             }
         }
