@@ -79,7 +79,7 @@ fn queue_bfs(a: Square, b: Square) -> u8 {
     while moves[b as usize] == u8::MAX {
         let at = queue[head % 64];
         head += 1;
-        for (dx, dy) in crate::maps::LEAPS {
+        for (dx, dy) in crate::pieces::LEAPS {
             let (x, y) = ((i32::from(at % 8) + dx) as usize, (i32::from(at / 8) + dy) as usize);
             if x < 8 && y < 8 && moves[y * 8 + x] == u8::MAX {
                 moves[y * 8 + x] = moves[usize::from(at % 64)] + 1;

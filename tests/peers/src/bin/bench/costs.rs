@@ -3,103 +3,96 @@
 use std::hint::black_box;
 
 use knight_distance::{
-    board::Leaper,
+    board::{Leaper, Point},
     grid::{Searcher, Terrain},
 };
-use pathfinding::prelude::dijkstra;
 
 use crate::{
     maps::Map,
-    race::{Random, header, race_on, row},
+    pieces::{FourWay, King, Knight, Piece},
+    race::{Random, header_of_maps, race_on, row_of_maps},
     rivals::Buckets,
 };
 
-/// A cost for each of the map's cells: 1 to 9 on `percent` of them, and 1 on the others.
-fn costs(map: &Map, percent: u32) -> Vec<u8> {
-    let mut random = Random::new();
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    EveryCell,
+    /// The other cells cost 1.
+    ATenth,
+    /// Each patch of 8×8 cells has one cost.
+    Patches,
+}
+
+/// The costs, indexed like the map's cells and as a terrain.
+fn costs(map: &Map, ground: Ground) -> (Vec<u8>, Terrain) {
+    let (mut random, percent) = (Random::new(), if ground == Ground::ATenth { 10 } else { 100 });
     let cost = |_| if random.below(100) < percent { 1 + random.below(9) as u8 } else { 1 };
-    map.cells.iter().map(cost).collect()
+    let mut costs: Vec<_> = map.cells.iter().map(cost).collect();
+    for cell in map.grid.cells().filter(|_| ground == Ground::Patches) {
+        let corner = Point::new(cell.x / 8 * 8, cell.y / 8 * 8);
+        costs[map.index(cell) as usize] = costs[map.index(corner) as usize];
+    }
+    let terrain = Terrain::from_fn(&map.grid, |cell| costs[map.index(cell) as usize]).unwrap();
+    (costs, terrain)
 }
 
 pub fn run(maps: &[Map]) {
-    header();
-    for (percent, share) in [(100, "every cell"), (10, "a tenth")] {
-        for map in maps {
-            paths(map, &costs(map, percent), &format!("{}, {share}", map.name));
-        }
+    header_of_maps(maps);
+    let grounds = [
+        (Ground::EveryCell, "every cell"),
+        (Ground::ATenth, "a tenth"),
+        (Ground::Patches, "patches"),
+    ];
+    for (ground, name) in grounds {
+        row_of_maps(maps, &format!("cheapest path, {name}"), "the better buckets", |map| {
+            paths(map, ground)
+        });
     }
-    for map in maps {
-        ranges(map, &costs(map, 100));
-    }
-    others(&maps[1], &costs(&maps[1], 100));
+    row_of_maps(maps, "the same by a closure, every cell", "buckets", by_closure);
+    row_of_maps(maps, "cost field", "buckets", field);
+    ranges::<Knight>(maps);
+    ranges::<King>(maps);
+    ranges::<FourWay>(maps);
 }
 
-fn terrain(map: &Map, costs: &[u8]) -> Terrain {
-    Terrain::from_fn(&map.grid, |cell| costs[map.index(cell) as usize]).unwrap()
-}
-
-fn paths(map: &Map, costs: &[u8], work: &str) {
-    let (mut searcher, terrain) = (Searcher::new(&Leaper::KNIGHT), terrain(map, costs));
-    let [mut plain, mut bounded] = [0; 2].map(|_| Buckets::new(map, costs));
-    let [ours, plain, bounded] = race_on(
-        &map.connected_pairs(if map.grid.width() > 512 { 10 } else { 100 }),
+fn paths(map: &Map, ground: Ground) -> Option<[f64; 2]> {
+    let (mut searcher, (costs, terrain)) = (Searcher::new(&Leaper::KNIGHT), costs(map, ground));
+    let [mut unsteered, mut steered] = [0; 2].map(|_| Buckets::new(map, &costs));
+    let pairs = map.connected_pairs::<Knight>(map.enough(12))?;
+    let [ours, unsteered, steered] = race_on(
+        &pairs,
         [
             &mut |&(a, b)| searcher.cheapest_path_by(&map.grid, a, b, &terrain).unwrap().unwrap().1,
-            &mut |&(a, b)| plain.path(a, b).1,
-            &mut |&(a, b)| bounded.bounded_path(a, b).1,
+            &mut |&(a, b)| unsteered.path(a, b).1,
+            &mut |&(a, b)| steered.bounded_path(a, b).1,
         ],
     );
-    row(work, ours, "buckets", plain);
-    row(work, ours, "buckets with the bound", bounded);
+    Some([ours, unsteered.min(steered)].map(|all| all / pairs.len() as f64))
 }
 
-fn ranges(map: &Map, costs: &[u8]) {
-    const BUDGET: u32 = 12;
-    let (mut searcher, terrain) = (Searcher::new(&Leaper::KNIGHT), terrain(map, costs));
-    let (mut buckets, mut cells) = (Buckets::new(map, costs), Vec::new());
-    let [ours, theirs] = race_on(
-        &map.connected_pairs(100),
-        [
-            &mut |&(from, _)| {
-                searcher.within_cost(&map.grid, from, BUDGET.into(), &terrain).unwrap().len()
-            },
-            &mut |&(from, _)| {
-                cells.clear();
-                buckets.spread(from, BUDGET, |at, cost| {
-                    cells.push((map.point(at), cost));
-                    true
-                });
-                black_box(&cells).len()
-            },
-        ],
-    );
-    row(&format!("{}, 100 ranges of cost 12", map.name), ours, "buckets", theirs);
-}
-
-/// Prices from a closure, and the field of costs.
-fn others(map: &Map, costs: &[u8]) {
-    let (mut searcher, mut buckets) = (Searcher::new(&Leaper::KNIGHT), Buckets::new(map, costs));
+fn by_closure(map: &Map) -> Option<[f64; 2]> {
+    let (mut searcher, (costs, _)) =
+        (Searcher::new(&Leaper::KNIGHT), costs(map, Ground::EveryCell));
+    let (mut buckets, pairs) =
+        (Buckets::new(map, &costs), map.connected_pairs::<Knight>(map.enough(4))?);
     let cost = |_, to| u64::from(costs[map.index(to) as usize]);
-    let successors =
-        |&at: &u32| map.successors(at).map(|next| (next, u32::from(costs[next as usize])));
-    let [ours, plain, generic] = race_on(
-        &map.connected_pairs(5),
+    let times = race_on(
+        &pairs,
         [
             &mut |&(a, b)| searcher.cheapest_path(&map.grid, a, b, cost).unwrap().unwrap().1,
             &mut |&(a, b)| buckets.path(a, b).1,
-            &mut |&(a, b)| {
-                dijkstra(&map.index(a), successors, |&at| at == map.index(b)).unwrap().1.into()
-            },
         ],
     );
-    let work = format!("{}, every cell, 5 paths by a closure", map.name);
-    row(&work, ours, "buckets", plain);
-    row(&work, ours, "`pathfinding::dijkstra`", generic);
+    Some(times.map(|all| all / pairs.len() as f64))
+}
 
-    // The way back costs the same but for its two ends, so the rival can search from the goal.
-    let terrain = terrain(map, costs);
-    let [ours, theirs] = race_on(
-        &map.connected_pairs(1),
+fn field(map: &Map) -> Option<[f64; 2]> {
+    let (mut searcher, (costs, terrain)) =
+        (Searcher::new(&Leaper::KNIGHT), costs(map, Ground::EveryCell));
+    let (mut buckets, pairs) =
+        (Buckets::new(map, &costs), map.connected_pairs::<Knight>(map.enough(1))?);
+    let times = race_on(
+        &pairs,
         [
             &mut |&(goal, b)| {
                 searcher
@@ -110,15 +103,28 @@ fn others(map: &Map, costs: &[u8]) {
                     .unwrap()
             },
             &mut |&(goal, b)| {
-                buckets.spread(goal, 5000, |_, _| true);
-                buckets.cost(b) + cost(b, goal) - cost(goal, b)
+                black_box(buckets.field::<Knight>(goal)).0[map.index(b) as usize].into()
             },
         ],
     );
-    row(
-        &format!("{}, every cell, a cost field", map.name),
-        ours,
-        "buckets, with no next steps",
-        theirs,
-    );
+    Some(times.map(|all| all / pairs.len() as f64))
+}
+
+fn ranges<P: Piece>(maps: &[Map]) {
+    const BUDGET: u32 = 12;
+    row_of_maps(maps, &format!("range of cost {BUDGET}, {}", P::NAME), "buckets", |map| {
+        let (mut searcher, (costs, terrain)) =
+            (Searcher::new(&P::LEAPER), costs(map, Ground::EveryCell));
+        let (mut buckets, mut scratch) = (Buckets::new(map, &costs), Vec::new());
+        let times = race_on(
+            &map.connected_pairs::<Knight>(2000)?,
+            [
+                &mut |&(from, _)| {
+                    searcher.within_cost(&map.grid, from, BUDGET.into(), &terrain).unwrap().len()
+                },
+                &mut |&(from, _)| black_box(buckets.range::<P>(from, BUDGET, &mut scratch)).len(),
+            ],
+        );
+        Some(times.map(|all| all / 2000.0))
+    });
 }

@@ -4,7 +4,7 @@ use knight_distance::board::{CellSet, Leaper, Mover, Point};
 
 use crate::{
     chess::{QUERIES, answer_all, compare},
-    maps::LEAPS,
+    pieces::LEAPS,
     race::{Random, row},
 };
 

@@ -17,6 +17,7 @@ mod costs;
 mod horse;
 mod maps;
 mod memory;
+mod pieces;
 mod race;
 mod rivals;
 mod search;
@@ -36,6 +37,7 @@ const SECTIONS: &[Section] = &[
     ("board", |_| board::run()),
     ("fields", search::fields),
     ("pairs", search::pairs),
+    ("threads", search::threads),
     ("costs", costs::run),
     ("unbounded", |_| unbounded::run()),
     ("variants", |_| variants::run()),

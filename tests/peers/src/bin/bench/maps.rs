@@ -2,22 +2,26 @@
 
 use std::{fs, path::Path};
 
-use knight_distance::{board::Point, grid::Grid};
+use knight_distance::{
+    board::Point,
+    grid::{Grid, Searcher},
+};
 
-use crate::{race::Random, rivals::QueueSearch};
+use crate::{
+    pieces::{Knight, LEAPS, Piece},
+    race::Random,
+    rivals::QueueSearch,
+};
 
-pub const LEAPS: [(i32, i32); 8] =
-    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 pub const UNSEEN: u16 = u16::MAX;
 pub const WALL: u16 = u16::MAX - 1;
 
 pub struct Map {
     pub name: String,
     pub grid: Grid,
-    /// `UNSEEN` or `WALL`, with two walls all round, so that no move needs a bounds check.
+    /// `UNSEEN` or `WALL`, with three walls all round, so that no move needs a bounds check.
     pub cells: Vec<u16>,
     pub stride: i32,
-    pub offsets: [i32; 8],
 }
 
 pub fn random_grid(side: u32, percent: u32) -> Grid {
@@ -27,16 +31,16 @@ pub fn random_grid(side: u32, percent: u32) -> Grid {
 
 impl Map {
     fn new(name: String, grid: Grid) -> Map {
-        let stride = grid.width() as i32 + 4;
+        let stride = grid.width() as i32 + 6;
         let cell = |i: i32| {
-            if grid.is_blocked((i % stride - 2, i / stride - 2)) == Ok(false) {
+            if grid.is_blocked((i % stride - 3, i / stride - 3)) == Ok(false) {
                 UNSEEN
             } else {
                 WALL
             }
         };
-        let cells = (0..stride * (grid.height() as i32 + 4)).map(cell).collect();
-        Map { name, grid, cells, stride, offsets: LEAPS.map(|(dx, dy)| dy * stride + dx) }
+        let cells = (0..stride * (grid.height() as i32 + 6)).map(cell).collect();
+        Map { name, grid, cells, stride }
     }
 
     pub fn random(side: u32, percent: u32) -> Map {
@@ -50,46 +54,59 @@ impl Map {
     }
 
     pub fn index(&self, point: Point) -> u32 {
-        ((point.y + 2) * self.stride + point.x + 2) as u32
+        ((point.y + 3) * self.stride + point.x + 3) as u32
     }
 
     pub fn point(&self, index: u32) -> Point {
-        Point::new(index as i32 % self.stride - 2, index as i32 / self.stride - 2)
+        Point::new(index as i32 % self.stride - 3, index as i32 / self.stride - 3)
     }
 
-    /// The open cells one move from the cell `at`.
+    /// How far each move of a piece goes in the array, and how far its leg is. Spare ones are 0.
     #[inline]
-    pub fn successors(&self, at: u32) -> impl Iterator<Item = u32> {
-        let ends = self.offsets.iter().map(move |&offset| at.wrapping_add_signed(offset));
-        ends.filter(|&next| self.cells[next as usize] != WALL)
+    pub fn offsets<P: Piece>(&self) -> [(i32, i32); 8] {
+        let offset =
+            |&(dx, dy): &(i32, i32)| (dy * self.stride + dx, dy / 2 * self.stride + dx / 2);
+        std::array::from_fn(|i| P::MOVES.get(i).map_or((0, 0), offset))
     }
 
-    /// The same for a search whose heuristic needs coordinates, which a division would slow.
+    /// The open cells one knight's move from `at`.
     #[inline]
     pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> {
         let ends = LEAPS.iter().map(move |&(dx, dy)| Point::new(at.x + dx, at.y + dy));
         ends.filter(|&next| self.cells[self.index(next) as usize] != WALL)
     }
 
-    /// The cells of a part of the map in which each reaches each, and which has at least half of
-    /// the open cells. The first is near the middle.
-    pub fn mainland(&self) -> Vec<Point> {
+    /// The cells that one near the middle reaches, if they are at least a third of the open ones.
+    /// That one is the first.
+    pub fn mainland<P: Piece>(&self) -> Option<Vec<Point>> {
         let mut open: Vec<_> =
             self.grid.cells().filter(|&cell| self.grid.is_blocked(cell) == Ok(false)).collect();
         let (width, height) = (self.grid.width() as i32, self.grid.height() as i32);
         open.sort_by_key(|cell| (cell.x - width / 2).abs() + (cell.y - height / 2).abs());
         let mut search = QueueSearch::default();
-        let found = open.iter().any(|&from| {
-            search.field::<true>(self, from);
-            2 * search.queue.len() >= open.len()
-        });
-        assert!(found, "{} has no large connected part", self.name);
-        search.queue.iter().map(|&index| self.point(index)).collect()
+        open.iter().take(100).find(|&&from| {
+            search.field::<P, true>(self, from);
+            3 * search.queue.len() >= open.len()
+        })?;
+        Some(search.queue.iter().map(|&index| self.point(index)).collect())
     }
 
-    pub fn connected_pairs(&self, count: usize) -> Vec<(Point, Point)> {
-        let (cells, mut random) = (self.mainland(), Random::new());
+    pub fn middle(&self) -> Point {
+        self.mainland::<Knight>().expect("the knight gets round the map")[0]
+    }
+
+    pub fn connected_pairs<P: Piece>(&self, count: usize) -> Option<Vec<(Point, Point)>> {
+        let (cells, mut random, mut searcher) =
+            (self.mainland::<P>()?, Random::new(), Searcher::new(&P::LEAPER));
         let mut cell = || cells[random.below(cells.len() as u32) as usize];
-        (0..count).map(|_| (cell(), cell())).collect()
+        // The horse cannot always go back the way that it came.
+        let has_way =
+            |&(a, b): &(Point, Point)| searcher.distance(&self.grid, a, b).unwrap().is_some();
+        Some(std::iter::repeat_with(|| (cell(), cell())).filter(has_way).take(count).collect())
+    }
+
+    /// Short queries must be many, or the processor learns their branches. Long ones may be `few`.
+    pub fn enough(&self, few: usize) -> usize {
+        (few << 20).div_ceil(self.cells.len()).clamp(few, 1000)
     }
 }

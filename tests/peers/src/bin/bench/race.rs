@@ -5,11 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::maps::Map;
+
 /// The least time of each contender, in seconds. They take turns, so a slow spell of the machine
 /// falls on all of them.
 pub fn race<const N: usize>(mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
     let (start, mut best, mut rounds) = (Instant::now(), [f64::INFINITY; N], 0);
-    while rounds < 7 || start.elapsed() < Duration::from_millis(1500) {
+    while rounds < 7 || start.elapsed() < Duration::from_millis(700) {
         for (contender, best) in contenders.iter_mut().zip(&mut best) {
             // Short work is repeated, so that the clock's own cost vanishes and caches are warm.
             let repeats = (1e-3 / *best).max(1.0) as u32;
@@ -54,6 +56,30 @@ pub fn header() {
 pub fn row(work: &str, ours: f64, against: &str, theirs: f64) {
     let speed = rounded(theirs / ours);
     println!("| {work} | {} | {against} | {} | {speed}× |", time(ours), time(theirs));
+}
+
+/// Starts a table with a column for each map.
+pub fn header_of_maps(maps: &[Map]) {
+    let names: Vec<_> = maps.iter().map(|map| map.name.trim_end_matches(" walls")).collect();
+    println!("| Work | Against | {} | Time on the second |", names.join(" | "));
+    println!("|---|---|{}", "--:|".repeat(maps.len() + 1));
+}
+
+/// A row of that table. `race` gives our time for one query and the rival's, unless the piece
+/// cannot get round the map.
+pub fn row_of_maps(
+    maps: &[Map],
+    work: &str,
+    against: &str,
+    race: impl FnMut(&Map) -> Option<[f64; 2]>,
+) {
+    let times: Vec<_> = maps.iter().map(race).collect();
+    let speed = |times: &Option<[f64; 2]>| {
+        times.map_or("–".to_owned(), |[ours, theirs]| rounded(theirs / ours) + "×")
+    };
+    let speeds: Vec<_> = times.iter().map(speed).collect();
+    let ours = times[1].map_or("–".to_owned(), |times| time(times[0]));
+    println!("| {work} | {against} | {} | {ours} |", speeds.join(" | "));
 }
 
 /// A xorshift generator, so that every run has the same inputs.

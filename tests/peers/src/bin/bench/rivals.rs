@@ -1,9 +1,14 @@
-//! The searches that a good engine author writes by hand for the knight. Each works on an array
+//! The searches that a good engine author writes by hand for one piece. Each works on an array
 //! padded with walls, reuses its buffers, and has no bounds check in its inner loop.
 
 use knight_distance::board::{Point, plane_distance};
 
-use crate::maps::{LEAPS, Map, UNSEEN, WALL};
+use std::marker::PhantomData;
+
+use crate::{
+    maps::{Map, UNSEEN, WALL},
+    pieces::{Knight, LEAPS, Piece},
+};
 
 /// A breadth-first search that ends with a plain array of 16-bit distances.
 #[derive(Default)]
@@ -15,7 +20,7 @@ pub struct QueueSearch {
 
 impl QueueSearch {
     /// Which inner loop is faster depends on the map, so the benchmark times both.
-    pub fn field<const BRANCHES: bool>(&mut self, map: &Map, from: Point) {
+    pub fn field<P: Piece, const BRANCHES: bool>(&mut self, map: &Map, from: Point) {
         assert_eq!(map.grid.is_blocked(from), Ok(false));
         self.moves.clone_from(&map.cells);
         self.moves[map.index(from) as usize] = 0;
@@ -23,7 +28,7 @@ impl QueueSearch {
         self.queue.reserve(self.moves.len());
         self.queue.push(map.index(from));
         let (cells, slots, offsets) =
-            (self.moves.as_mut_ptr(), self.queue.as_mut_ptr(), map.offsets);
+            (self.moves.as_mut_ptr(), self.queue.as_mut_ptr(), map.offsets::<P>());
         let (mut head, mut tail) = (0, 1);
         // SAFETY: only open cells are queued, each once, and the padding is as wide as a move.
         unsafe {
@@ -31,11 +36,13 @@ impl QueueSearch {
                 let at = *slots.add(head);
                 head += 1;
                 let then = *cells.add(at as usize) + 1;
-                for offset in offsets {
+                for &(offset, leg) in &offsets[..P::MOVES.len()] {
                     let next = at.wrapping_add_signed(offset);
                     let old = *cells.add(next as usize);
-                    if !BRANCHES || old == UNSEEN {
-                        let new = old == UNSEEN;
+                    let new = (old == UNSEEN)
+                        & (!P::HAS_LEGS
+                            || *cells.add(at.wrapping_add_signed(leg) as usize) != WALL);
+                    if !BRANCHES || new {
                         *cells.add(next as usize) = std::hint::select_unpredictable(new, then, old);
                         *slots.add(tail) = next;
                         tail += usize::from(new);
@@ -76,15 +83,16 @@ impl Stamped {
 
     /// Walks back from `to` through the cells that account for its cost.
     fn path(&self, map: &Map, to: Point, cost: impl Fn(u32) -> u32) -> Vec<Point> {
-        let (mut at, mut point) = (map.index(to), to);
+        let (mut at, mut point, offsets) =
+            (map.index(to), to, map.offsets::<Knight>().map(|it| it.0));
         let mut path = Vec::with_capacity((self.stamp - self.entries[at as usize]) as usize + 1);
         path.push(to);
         while self.entries[at as usize] != self.stamp {
             let wanted = self.entries[at as usize] + cost(at);
             let fits =
                 |&offset: &i32| self.entries[at.wrapping_add_signed(offset) as usize] == wanted;
-            let i = map.offsets.iter().position(fits).unwrap();
-            at = at.wrapping_add_signed(map.offsets[i]);
+            let i = offsets.iter().position(fits).unwrap();
+            at = at.wrapping_add_signed(offsets[i]);
             point = Point::new(point.x + LEAPS[i].0, point.y + LEAPS[i].1);
             path.push(point);
         }
@@ -127,6 +135,7 @@ impl TwoStacks {
     pub fn distance(&mut self, map: &Map, from: Point, to: Point) -> u32 {
         self.best.start(map, from);
         let ([now, later], entries) = (&mut self.stacks, &mut self.best.entries[..]);
+        let offsets = map.offsets::<Knight>();
         now.clear();
         later.clear();
         now.push(Node::new(from, self.best.stamp));
@@ -143,7 +152,7 @@ impl TwoStacks {
                 continue;
             }
             let (left, entry) = (plane_distance(point, to), node.entry - 1);
-            for ((dx, dy), offset) in LEAPS.into_iter().zip(map.offsets) {
+            for ((dx, dy), (offset, _)) in LEAPS.into_iter().zip(offsets) {
                 // SAFETY: only open cells are queued, and the padding is as wide as a move.
                 let held =
                     unsafe { entries.get_unchecked_mut(at.wrapping_add_signed(offset) as usize) };
@@ -161,6 +170,56 @@ impl TwoStacks {
     pub fn path(&mut self, map: &Map, from: Point, to: Point) -> Vec<Point> {
         self.distance(map, from, to);
         self.best.path(map, to, |_| 1)
+    }
+}
+
+/// The same for any piece, on a ring of stacks: a move raises the estimate by 0, 1 or 2.
+pub struct Ring<P> {
+    best: Stamped,
+    stacks: [Vec<Node>; 4],
+    piece: PhantomData<P>,
+}
+
+impl<P: Piece> Ring<P> {
+    pub fn new(map: &Map) -> Self {
+        Ring { best: Stamped::new(map), stacks: Default::default(), piece: PhantomData }
+    }
+
+    /// The length of a shortest path. The ends must be connected.
+    pub fn distance(&mut self, map: &Map, from: Point, to: Point) -> u32 {
+        self.best.start(map, from);
+        let (entries, stamp, offsets) =
+            (&mut self.best.entries[..], self.best.stamp, map.offsets::<P>());
+        self.stacks.iter_mut().for_each(Vec::clear);
+        let mut estimate = P::bound(from, to);
+        self.stacks[estimate as usize % 4].push(Node::new(from, stamp));
+        loop {
+            let Some(node) = self.stacks[estimate as usize % 4].pop() else {
+                estimate += 1;
+                continue;
+            };
+            let (point, at, entry) = (node.point(), map.index(node.point()), node.entry - 1);
+            if point == to {
+                return stamp - node.entry;
+            } else if entries[at as usize] != node.entry {
+                continue;
+            }
+            for (&(dx, dy), (offset, leg)) in P::MOVES.iter().zip(offsets) {
+                // SAFETY: only open cells are queued, and the padding is as wide as a move.
+                let is_free = !P::HAS_LEGS
+                    || unsafe { *entries.get_unchecked(at.wrapping_add_signed(leg) as usize) }
+                        != u32::MAX;
+                // SAFETY: the same.
+                let held =
+                    unsafe { entries.get_unchecked_mut(at.wrapping_add_signed(offset) as usize) };
+                if (*held < entry) & is_free {
+                    *held = entry;
+                    let next = Point::new(point.x + dx, point.y + dy);
+                    self.stacks[(stamp - entry + P::bound(next, to)) as usize % 4]
+                        .push(Node::new(next, entry));
+                }
+            }
+        }
     }
 }
 
@@ -183,22 +242,32 @@ impl<'a> Buckets<'a> {
 
     /// Shows `visit` each cell with its cost, cheapest first, until that returns false or the next
     /// cell would cost more than `budget`. A cell's cost is final when it is first seen, since all
-    /// moves to it cost the same, so no cell is queued twice.
+    /// moves to it cost the same, so no cell is queued twice. `reach` gets each new cell, with the
+    /// cost of the cell before it and the move between them.
     #[inline]
-    pub fn spread(&mut self, from: Point, budget: u32, mut visit: impl FnMut(u32, u32) -> bool) {
+    fn spread<P: Piece>(
+        &mut self,
+        from: Point,
+        budget: u32,
+        mut visit: impl FnMut(u32, u32) -> bool,
+        mut reach: impl FnMut(u32, u32, usize),
+    ) {
         self.best.start(self.map, from);
         let (entries, stamp, offsets) =
-            (&mut self.best.entries[..], self.best.stamp, self.map.offsets);
+            (&mut self.best.entries[..], self.best.stamp, self.map.offsets::<P>());
         self.plain.iter_mut().for_each(Vec::clear);
         self.plain[0].push(self.map.index(from));
         for spent in 0..=budget {
+            if spent % 64 == 63 && self.plain.iter().all(Vec::is_empty) {
+                return;
+            }
             let mut bucket = std::mem::take(&mut self.plain[spent as usize % 16]);
             for &at in &bucket {
                 if !visit(at, spent) {
                     self.plain[spent as usize % 16] = bucket;
                     return;
                 }
-                for offset in offsets {
+                for (i, &(offset, _)) in offsets[..P::MOVES.len()].iter().enumerate() {
                     let next = at.wrapping_add_signed(offset);
                     // SAFETY: only open cells are queued, and the padding is as wide as a move.
                     let held = unsafe { entries.get_unchecked_mut(next as usize) };
@@ -208,6 +277,7 @@ impl<'a> Buckets<'a> {
                             spent + u32::from(unsafe { *self.costs.get_unchecked(next as usize) });
                         *held = stamp - total;
                         self.plain[total as usize % 16].push(next);
+                        reach(next, spent, i);
                     }
                 }
             }
@@ -219,7 +289,7 @@ impl<'a> Buckets<'a> {
     /// The cheapest path and its cost. The ends must be connected.
     pub fn path(&mut self, from: Point, to: Point) -> (Vec<Point>, u64) {
         let goal = self.map.index(to);
-        self.spread(from, Stamped::STEP - 10, |at, _| at != goal);
+        self.spread::<Knight>(from, Stamped::STEP - 10, |at, _| at != goal, |_, _, _| {});
         self.found(to)
     }
 
@@ -228,6 +298,7 @@ impl<'a> Buckets<'a> {
         self.best.start(self.map, from);
         let (entries, stamp, map) = (&mut self.best.entries[..], self.best.stamp, self.map);
         self.bounded.iter_mut().for_each(Vec::clear);
+        let offsets = map.offsets::<Knight>();
         let mut estimate = plane_distance(from, to);
         self.bounded[estimate as usize % 16].push(Node::new(from, stamp));
         loop {
@@ -241,7 +312,7 @@ impl<'a> Buckets<'a> {
             } else if entries[at as usize] != node.entry {
                 continue;
             }
-            for ((dx, dy), offset) in LEAPS.into_iter().zip(map.offsets) {
+            for ((dx, dy), (offset, _)) in LEAPS.into_iter().zip(offsets) {
                 let next = at.wrapping_add_signed(offset) as usize;
                 // SAFETY: as in `spread`.
                 let (held, cost) =
@@ -257,7 +328,45 @@ impl<'a> Buckets<'a> {
         }
     }
 
-    pub fn cost(&self, to: Point) -> u64 {
+    /// The cells that cost at most `budget`. Gathering them in `scratch` spares the answer its growth.
+    pub fn range<P: Piece>(
+        &mut self,
+        from: Point,
+        budget: u32,
+        scratch: &mut Vec<(Point, u64)>,
+    ) -> Vec<(Point, u64)> {
+        let map = self.map;
+        scratch.clear();
+        self.spread::<P>(
+            from,
+            budget,
+            |at, cost| {
+                scratch.push((map.point(at), cost.into()));
+                true
+            },
+            |_, _, _| {},
+        );
+        scratch.clone()
+    }
+
+    /// For each cell, the cost of its way to `goal`, and the move that leads from the next cell to it.
+    pub fn field<P: Piece>(&mut self, goal: Point) -> (Vec<u32>, Vec<u8>) {
+        let (mut costs, mut steps) = (vec![u32::MAX; self.costs.len()], vec![0; self.costs.len()]);
+        let at = self.map.index(goal) as usize;
+        let landing = u32::from(self.costs[at]);
+        costs[at] = 0;
+        self.spread::<P>(
+            goal,
+            Stamped::STEP - 10,
+            |_, _| true,
+            |at, cost, step| {
+                (costs[at as usize], steps[at as usize]) = (cost + landing, step as u8);
+            },
+        );
+        (costs, steps)
+    }
+
+    fn cost(&self, to: Point) -> u64 {
         (self.best.stamp - self.best.entries[self.map.index(to) as usize]).into()
     }
 

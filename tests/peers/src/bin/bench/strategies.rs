@@ -10,6 +10,7 @@ use knight_distance::{
 use crate::{
     board::CHESS,
     maps::Map,
+    pieces::Knight,
     race::{race, time},
 };
 
@@ -28,7 +29,7 @@ pub fn run() {
     );
     for (side, percent) in [(8, 0), (100, 0), (100, 20), (100, 50)] {
         let map = &Map::random(side, percent);
-        let pairs = &map.connected_pairs(PAIRS);
+        let pairs = &map.connected_pairs::<Knight>(PAIRS).unwrap();
         // No `Table` of 100×100 compiles, so there the same 100 MB are filled at run time.
         let (mut searcher, mut entries) = (Searcher::new(&Leaper::KNIGHT), Vec::new());
         for from in map.grid.cells() {

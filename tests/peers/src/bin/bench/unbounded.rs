@@ -10,7 +10,7 @@ use pathfinding::prelude::astar;
 
 use crate::{
     chess::{QUERIES, answer_all, time_each},
-    maps::LEAPS,
+    pieces::LEAPS,
     race::{Random, header, race, race_on, row, time},
 };
 

@@ -52,7 +52,7 @@ pub fn route(targets: usize) {
 
 fn edits(map: &Map) {
     let (from, mut searcher, mut random) =
-        (map.mainland()[0], Searcher::new(&Leaper::KNIGHT), Random::new());
+        (map.middle(), Searcher::new(&Leaper::KNIGHT), Random::new());
     let mut field = searcher.live_field(&map.grid, from).unwrap();
     // Each edit is undone and redone, and keeps its best time in either direction.
     let mut toggle = |cell: Point| {
