@@ -94,12 +94,12 @@ impl<P: Cell> PathCache<P> {
             return Ok(());
         }
         // An edit can change only the moves that land on the cell, or whose leg it is.
-        let graph = Graph::new(&self.grid, self.searcher.moves())?;
+        let graph = Graph::on(&self.grid, self.searcher.moves())?;
         let landing = graph.reversed().leaps(point).map(|from| (from, point));
         let mut moves = memory::collect(landing.chain(graph.moves_over(point)))?;
         self.grid.set_blocked(point, blocked)?;
 
-        let (grid, graph) = (&self.grid, Graph::new(&self.grid, self.searcher.moves())?);
+        let (grid, graph) = (&self.grid, Graph::on(&self.grid, self.searcher.moves())?);
         moves.retain(|&(a, b)| blocked || graph.is_move(a, b));
         self.entries.retain(|&(from, to), entry| {
             let stale = if blocked {

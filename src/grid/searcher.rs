@@ -8,7 +8,7 @@ use super::query::{crew::Crew, striped, threads};
 use super::{
     dynamic::live::{GoalField, LiveField},
     error::Error,
-    graph::{capture::Capture, moves::Moves},
+    graph::{board::OnGrid, moves::Moves},
     map::{cell::Cell, grid::Grid},
     query::{
         closest,
@@ -26,10 +26,9 @@ use super::{
     },
     search::{
         greedy,
-        query::{Buffers, Query},
+        query::{Buffers, GridQuery, Query},
         strategy::{self, Strategy},
     },
-    tiles::{bitmap::Bitmap, dense::Dense},
     tour::{self, check::NotATour},
 };
 use crate::board::Leaper;
@@ -94,8 +93,17 @@ impl Searcher {
     }
 
     #[inline]
-    fn begin<B: Bitmap>(&mut self, board: B) -> Result<Query<'_, Dense<B>>, Error> {
-        Query::begin(board, &self.moves, &mut self.buffers)
+    fn begin<'a, P: Cell>(&'a mut self, grid: &'a Grid<P>) -> Result<GridQuery<'a, P>, Error> {
+        self.begin_on(OnGrid::new(grid))
+    }
+
+    #[inline]
+    fn begin_on<'a, P: Cell, const CAPTURES: bool>(
+        &'a mut self,
+        board: OnGrid<'a, P, CAPTURES>,
+    ) -> Result<Query<'a, OnGrid<'a, P, CAPTURES>>, Error> {
+        self.buffers.expanded = 0;
+        Query::new(board, &self.moves, &mut self.buffers)
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no way.
@@ -198,7 +206,11 @@ impl Searcher {
         to: impl Into<P>,
     ) -> Result<Option<u32>, Error> {
         let (chosen, from, to) = (self.strategy, from.into(), to.into());
-        strategy::distance(&mut self.begin(Capture { grid, from, to })?, chosen, (from, to))
+        strategy::distance(
+            &mut self.begin_on(OnGrid::capturing(grid, from, to))?,
+            chosen,
+            (from, to),
+        )
     }
 
     /// [`path`](Searcher::path) under the rule of
@@ -213,7 +225,7 @@ impl Searcher {
         to: impl Into<P>,
     ) -> Result<Option<Vec<P>>, Error> {
         let (chosen, from, to) = (self.strategy, from.into(), to.into());
-        strategy::path(&mut self.begin(Capture { grid, from, to })?, chosen, (from, to))
+        strategy::path(&mut self.begin_on(OnGrid::capturing(grid, from, to))?, chosen, (from, to))
     }
 
     /// [`path`](Searcher::path), showing each layer or expansion to `observer`.
@@ -701,7 +713,8 @@ impl Searcher {
     }
 
     /// [`field_into`](Searcher::field_into) on up to `threads` threads, which take a stripe of the
-    /// map each. The field is the same for any number. Maps under about 3,000 rows get one thread.
+    /// map each. The field is the same for any number. Maps under about 3,000 rows get one thread,
+    /// and so do thin layers, as in a corridor.
     ///
     /// # Errors
     /// As for [`field_into`](Searcher::field_into).

@@ -138,7 +138,7 @@ impl<P: Cell> GoalField<P> {
     pub fn next_step_leaving(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
         let MaintainedField { grid, field, moves, origins, .. } = &self.0;
         let point = field.shape.check(point)?;
-        let best = Graph::new(grid, moves)?.leaps(point).min_by_key(|&next| field.get(next));
+        let best = Graph::on(grid, moves)?.leaps(point).min_by_key(|&next| field.get(next));
         Ok(best.filter(|&next| field.get(next) != FAR && origins.binary_search(&point).is_err()))
     }
 

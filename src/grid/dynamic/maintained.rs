@@ -57,7 +57,8 @@ impl<P: Cell> MaintainedField<P> {
         }
         self.grid.set_blocked(cell, blocked)?;
 
-        let query = GridQuery::begin(&self.grid, &self.moves, &mut self.buffers)?;
+        self.buffers.expanded = 0;
+        let query = GridQuery::on(&self.grid, &self.moves, &mut self.buffers)?;
         let mut query = if self.backward { query.reversed() } else { query };
         let starts = |&origin: &P| is_source(&self.grid, origin, self.backward);
         let is_source = &|cell| self.origins.binary_search(&cell).is_ok() && starts(&cell);
@@ -108,7 +109,7 @@ mod tests {
         let (grid, moves) = (Grid::new(200, 200).unwrap(), Moves::new(&Leaper::KNIGHT));
         for backward in [false, true] {
             let buffers = &mut Buffers::default();
-            let query = GridQuery::begin(&grid, &moves, buffers).unwrap();
+            let query = GridQuery::on(&grid, &moves, buffers).unwrap();
             let mut field = MaintainedField::new(query, [Point::new(0, 0)], backward).unwrap();
             let mut floods = |x, y, blocked| {
                 field.set_blocked(Point::new(x, y), blocked).unwrap();

@@ -9,8 +9,8 @@ use core::cmp::Reverse;
 
 use crate::grid::{
     error::Error,
-    graph::rules::Graph,
-    map::{cell::Cell, grid::Grid},
+    graph::rules::GridGraph,
+    map::cell::Cell,
     query::{field::Field, stripe::FAR},
 };
 
@@ -25,7 +25,7 @@ const LEAST_MENDED_CELLS: usize = 64;
 pub type Unsettled<P> = BinaryHeap<Reverse<(u32, P)>>;
 
 pub struct Repair<'a, P> {
-    pub graph: Graph<'a, &'a Grid<P>>,
+    pub graph: GridGraph<'a, P>,
     pub field: &'a mut Field<P>,
     pub unsettled: &'a mut Unsettled<P>,
     pub is_source: &'a dyn Fn(P) -> bool,
@@ -56,7 +56,7 @@ impl<P: Cell> Repair<'_, P> {
         if (self.is_source)(cell) {
             return 0;
         }
-        if !self.graph.board.is_open(cell) {
+        if !self.graph.board.grid.is_open(cell) {
             return FAR;
         }
         let least = self.graph.reversed().leaps(cell).map(|before| self.field.get(before)).min();

@@ -1,13 +1,11 @@
 //! What a piece needs to know about the board that it moves on.
 
-use crate::{
-    board::Rectangle,
-    grid::{
-        error::Error,
-        map::{
-            cell::{Cell, Offset, shifted},
-            grid::Grid,
-        },
+use crate::grid::{
+    error::Error,
+    map::{
+        bits::has_bit,
+        cell::{Cell, Offset, shifted},
+        grid::Grid,
     },
 };
 
@@ -24,36 +22,90 @@ pub trait Board: Copy {
     fn is_open(self, cell: Self::Cell) -> bool;
 
     /// Whether `cell`, which is on the board, lets a move whose leg it is go by.
-    #[inline]
-    fn may_pass(self, cell: Self::Cell) -> bool {
-        self.is_open(cell)
-    }
+    fn may_pass(self, cell: Self::Cell) -> bool;
 
-    /// The board as a rectangle, if it is flat and has no wall.
-    fn as_rectangle(self) -> Option<Rectangle>;
+    /// `None` for the plane.
+    fn as_grid(&self) -> Option<&Grid<Self::Cell>>;
 }
 
-impl<P: Cell> Board for &Grid<P> {
+/// A grid as a search sees it.
+///
+/// If the search `CAPTURES`, the start blocks no leg, since the piece has left it. The goal may be
+/// landed on, but still blocks a leg. Every search stops at the goal, so none passes through it.
+#[derive(Clone, Copy)]
+pub struct OnGrid<'a, P, const CAPTURES: bool = false> {
+    pub grid: &'a Grid<P>,
+    /// The numbers of the start and the goal, if the search captures.
+    from: u32,
+    to: u32,
+}
+
+impl<'a, P> OnGrid<'a, P> {
+    #[inline]
+    pub fn new(grid: &'a Grid<P>) -> Self {
+        OnGrid { grid, from: 0, to: 0 }
+    }
+}
+
+impl<'a, P: Cell> OnGrid<'a, P, true> {
+    /// An end that is off the board is left for the search to refuse.
+    pub fn capturing(grid: &'a Grid<P>, from: P, to: P) -> Self {
+        let number = |cell| if grid.shape.contains(cell) { grid.shape.number(cell) } else { 0 };
+        OnGrid { grid, from: number(from), to: number(to) }
+    }
+}
+
+impl<P: Cell, const CAPTURES: bool> OnGrid<'_, P, CAPTURES> {
+    /// [`Board::is_open`] for the cells of a word.
+    #[inline]
+    pub fn open_word(&self, index: usize) -> u64 {
+        self.word_with(self.to, index)
+    }
+
+    /// [`Board::may_pass`] for the cells of a word.
+    #[inline]
+    pub fn passable_word(&self, index: usize) -> u64 {
+        self.word_with(self.from, index)
+    }
+
+    #[inline]
+    fn word_with(&self, number: u32, index: usize) -> u64 {
+        let is_here = CAPTURES && number as usize / 64 == index;
+        self.grid.open[index] | (u64::from(is_here) << (number % 64))
+    }
+
+    #[inline]
+    fn is_open_or(self, other: u32, cell: P) -> bool {
+        let number = self.grid.shape.number(cell);
+        has_bit(&self.grid.open, number) || (CAPTURES && number == other)
+    }
+}
+
+impl<P: Cell, const CAPTURES: bool> Board for OnGrid<'_, P, CAPTURES> {
     type Cell = P;
 
     #[inline]
     fn check(self, cell: P) -> Result<P, Error> {
-        self.shape.check(cell)
+        self.grid.shape.check(cell)
     }
 
     #[inline]
     fn step(self, cell: P, offset: Offset) -> Option<P> {
-        Some(shifted(cell, offset)).filter(|&to| self.shape.contains(to))
+        Some(shifted(cell, offset)).filter(|&to| self.grid.shape.contains(to))
     }
 
     #[inline]
     fn is_open(self, cell: P) -> bool {
-        Grid::is_open(self, cell)
+        self.is_open_or(self.to, cell)
     }
 
     #[inline]
-    fn as_rectangle(self) -> Option<Rectangle> {
-        let is_bare = P::DIMENSIONS == 2 && self.walls == 0;
-        Rectangle::new(self.shape.width, self.shape.height).ok().filter(|_| is_bare)
+    fn may_pass(self, cell: P) -> bool {
+        self.is_open_or(self.from, cell)
+    }
+
+    #[inline]
+    fn as_grid(&self) -> Option<&Grid<P>> {
+        Some(self.grid)
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod board;
 pub mod bound;
-pub mod capture;
 pub mod moves;
 pub mod rules;
 pub mod span;

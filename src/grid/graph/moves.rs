@@ -3,7 +3,7 @@
 use super::{bound::Bound, span::Span};
 use crate::{
     board::Leaper,
-    grid::map::cell::{Cell, Offset},
+    grid::map::cell::{Cell, Offset, shifted},
 };
 
 /// A move and its leg, as offsets from the cell that a search is at.
@@ -11,6 +11,15 @@ use crate::{
 pub struct Step {
     pub to: Offset,
     pub leg: Option<Offset>,
+}
+
+impl Step {
+    /// The rule of legs, for one cell. A leg lies between the two ends of its move, so it is on the
+    /// board if they are.
+    #[inline]
+    pub fn is_free<P: Cell>(&self, from: P, may_pass: impl Fn(P) -> bool) -> bool {
+        self.leg.is_none_or(|leg| may_pass(shifted(from, leg)))
+    }
 }
 
 /// The flat knight's eight moves, in each of the three planes. Each can be undone by another.

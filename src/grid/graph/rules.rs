@@ -1,7 +1,7 @@
 //! A piece on a board, seen as a graph: the rules of walls and legs, written once for every board.
 
 use super::{
-    board::Board,
+    board::{Board, OnGrid},
     moves::{Moves, Step},
 };
 use crate::{
@@ -9,7 +9,10 @@ use crate::{
     board::Rectangle,
     grid::{
         error::Error,
-        map::cell::{Cell, flat, shifted},
+        map::{
+            cell::{Cell, flat},
+            grid::Grid,
+        },
     },
 };
 
@@ -19,6 +22,15 @@ pub struct Graph<'a, B> {
     pub moves: &'a Moves,
     steps: &'a [Step],
     backward: bool,
+}
+
+pub type GridGraph<'a, P> = Graph<'a, OnGrid<'a, P>>;
+
+impl<'a, P: Cell> GridGraph<'a, P> {
+    #[inline]
+    pub fn on(grid: &'a Grid<P>, moves: &'a Moves) -> Result<Self, Error> {
+        Graph::new(OnGrid::new(grid), moves)
+    }
 }
 
 impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
@@ -36,6 +48,11 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
         Graph { steps: self.moves.steps::<P>(!self.backward), backward: !self.backward, ..self }
     }
 
+    #[inline]
+    pub fn is_flat_knight(self) -> bool {
+        P::DIMENSIONS == 2 && self.moves.is_knight
+    }
+
     /// At most 32.
     #[inline]
     pub fn steps(self) -> &'a [Step] {
@@ -47,10 +64,9 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
     /// The end may be a wall, since a search that runs backwards may have to reach one.
     #[inline]
     pub fn leap(self, from: P, step: &Step) -> Option<P> {
-        // A leg lies between the two ends, so it is on the board if they are.
-        let leg_is_free =
-            |_: &P| step.leg.is_none_or(|leg| self.board.may_pass(shifted(from, leg)));
-        self.board.step(from, step.to).filter(leg_is_free)
+        self.board
+            .step(from, step.to)
+            .filter(|_| step.is_free(from, |leg| self.board.may_pass(leg)))
     }
 
     #[inline]
@@ -93,7 +109,8 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
     /// The board, if every distance on it is known without a search.
     #[inline]
     pub fn formula(self) -> Option<Rectangle> {
-        self.board.as_rectangle().filter(|_| self.moves.is_knight)
+        let grid = self.board.as_grid().filter(|grid| grid.walls == 0)?;
+        Rectangle::new(grid.width(), grid.height()).ok().filter(|_| self.is_flat_knight())
     }
 
     /// The distance, if it is known without a search.

@@ -4,8 +4,11 @@ use alloc::collections::BTreeSet;
 
 use super::{board::Board, span::Span};
 use crate::{
-    board::{Point, Rectangle},
-    grid::{error::Error, map::cell::Offset},
+    board::Point,
+    grid::{
+        error::Error,
+        map::{cell::Offset, grid::Grid},
+    },
 };
 
 /// The walls of a board with no edges: a set of points, or a closure that is true for a wall.
@@ -79,7 +82,7 @@ impl<W: Walls + ?Sized> Board for Unbounded<'_, W> {
         !self.walls.is_blocked(cell)
     }
 
-    fn as_rectangle(self) -> Option<Rectangle> {
+    fn as_grid(&self) -> Option<&Grid<Point>> {
         None
     }
 }

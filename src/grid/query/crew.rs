@@ -1,7 +1,7 @@
 //! Sharing work among threads.
 
 use alloc::vec::Vec;
-use core::{hint::black_box, mem::take, num::NonZeroUsize};
+use core::{hint::black_box, iter, mem::take, num::NonZeroUsize};
 use std::{sync::OnceLock, thread};
 
 use crate::grid::{error::Error, memory, search::query::Buffers};
@@ -23,7 +23,6 @@ const WORDS_PER_THREAD: usize = 1 << 23;
 
 /// How many threads to use for a search of about `cells` cells, on a grid of `words` words. More
 /// than there are cores would only take memory.
-#[inline]
 pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
     static CORES: OnceLock<usize> = OnceLock::new();
     let worthwhile = wanted.get().min((cells / CELLS_PER_THREAD).try_into().unwrap_or(usize::MAX));
@@ -40,29 +39,40 @@ pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
 }
 
 impl Crew<'_> {
-    /// Runs `lead` on this thread, and each of `jobs` on one of its own. `lead` is told whether the
-    /// system has granted them all. The helpers' expansions are added to this thread's.
-    pub fn run<T>(
+    /// Makes sure that there are buffers for so many helpers.
+    pub fn hire(&mut self, helpers: usize) -> Result<(), Error> {
+        let missing = helpers.saturating_sub(self.helpers.len());
+        memory::extend(self.helpers, iter::repeat_with(Buffers::default).take(missing))
+    }
+
+    /// This thread's buffers, and then the helpers'.
+    pub fn buffers(&mut self) -> impl Iterator<Item = &mut Buffers> {
+        iter::once(&mut *self.own).chain(&mut *self.helpers)
+    }
+
+    /// Runs `lead` on this thread, and each of `jobs` on a helper's. `lead` is told whether the
+    /// system has granted them all.
+    pub fn run(
         &mut self,
-        jobs: impl ExactSizeIterator<Item = impl FnOnce(&mut Buffers) + Send>,
-        lead: impl FnOnce(&mut Buffers, bool) -> T,
-    ) -> Result<T, Error> {
-        while self.helpers.len() < jobs.len() {
-            memory::push(self.helpers, Buffers::default())?;
-        }
-        let result = thread::scope(|scope| {
+        jobs: impl Iterator<Item = impl FnOnce(&mut Buffers) + Send>,
+        lead: impl FnOnce(&mut Buffers, bool),
+    ) {
+        thread::scope(|scope| {
             let all_started = jobs.zip(self.helpers.iter_mut()).all(|(job, buffers)| {
                 thread::Builder::new().spawn_scoped(scope, move || job(buffers)).is_ok()
             });
-            lead(self.own, all_started)
+            lead(self.own, all_started);
         });
+        self.collect_counts();
+    }
+
+    /// Moves the helpers' counts of expanded cells to this thread's.
+    pub fn collect_counts(&mut self) {
         self.own.expanded +=
             self.helpers.iter_mut().map(|helper| take(&mut helper.expanded)).sum::<u64>();
-        Ok(result)
     }
 
     /// Frees all buffers, for a second try with one thread when memory is short.
-    #[inline]
     pub fn disband(&mut self) {
         self.helpers.clear();
         *self.own = Buffers { expanded: self.own.expanded, ..Buffers::default() };

@@ -131,12 +131,12 @@ impl<P: Cell> Field<P> {
         let (moves, mut path) =
             (Moves::new(&self.piece), memory::filled(length as usize + 1, cell)?);
         for (left, place) in (0..length).rev().zip(path.iter_mut().rev().skip(1)) {
-            let is_free = |leg| has_bit(&self.open, self.shape.number(shifted(cell, leg)));
+            let may_pass = |leg| has_bit(&self.open, self.shape.number(leg));
             let step = moves.steps::<P>(true).iter().find(|step| {
                 let before = shifted(cell, step.to);
                 self.shape.contains(before)
                     && self.get(before) == left
-                    && step.leg.is_none_or(is_free)
+                    && step.is_free(cell, may_pass)
             });
             cell = shifted(cell, step.expect("each cell has a move from one that is nearer").to);
             *place = cell;

@@ -109,7 +109,7 @@ impl<P: Cell> Regions<P> {
         Ok(match (self.region(from), self.region(to)) {
             (_, None) => from == to,
             (Some(region), Some(wanted)) => region == wanted,
-            (None, wanted) => Graph::new(&self.grid, &self.moves)?
+            (None, wanted) => Graph::on(&self.grid, &self.moves)?
                 .leaps(from)
                 .any(|next| self.region(next) == wanted),
         })

@@ -7,7 +7,7 @@ use crate::{
     board::Point,
     grid::{
         error::Error,
-        graph::{moves::Moves, rules::Graph},
+        graph::{board::OnGrid, moves::Moves, rules::Graph},
         map::{cell::Cell, grid::Grid},
         memory,
         search::{
@@ -15,7 +15,7 @@ use crate::{
             query::{Buffers, Ends, Query},
             strategy::{self, Strategy},
         },
-        tiles::{dense::Dense, store::Tiles, word::Word},
+        tiles::{store::Tiles, word::Word},
     },
 };
 
@@ -138,7 +138,7 @@ impl<P: Cell> Iterator for Paths<'_, P> {
     type Item = Vec<P>;
 
     fn next(&mut self) -> Option<Vec<P>> {
-        self.walker.next(&Dense(self.grid), Graph::new(self.grid, &self.moves).ok()?)
+        self.walker.next(&OnGrid::new(self.grid), Graph::on(self.grid, &self.moves).ok()?)
     }
 }
 

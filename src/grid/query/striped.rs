@@ -1,18 +1,21 @@
 //! One flood on several threads.
 //!
-//! Each thread owns a stripe of the grid's words, and lands only there. After each layer it posts
-//! the words near its two borders, and waits for the others. Then it spreads from its own layer and
+//! The grid's words are cut into stripes, and each stripe has a wave that lands only there. After
+//! each layer a wave posts the words near its two borders. Then it spreads from its own layer and
 //! from what its neighbours have posted.
+//!
+//! Threads have to meet after every layer, which only a thick layer repays. While the layers are
+//! thin, the calling thread takes all stripes in turn.
 
 use alloc::vec::Vec;
 use core::{
     hint,
     num::NonZeroUsize,
     ops::Range,
-    sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::SeqCst},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
 };
 use std::{
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
     thread,
 };
 
@@ -23,35 +26,49 @@ use super::{
 };
 use crate::grid::{
     error::Error,
-    graph::moves::Moves,
+    graph::{
+        moves::Moves,
+        rules::{Graph, GridGraph},
+    },
     map::{cell::Cell, grid::Grid},
     memory,
-    search::query::{Buffers, GridQuery, Query},
-    tiles::{confined::Confined, store::Tiles, word::Word},
+    search::query::{Buffers, GridQuery},
+    tiles::{store::Tiles, word::Word},
 };
 
-/// A stripe must be this many times as thick as its border, or the layers are too short to repay
-/// the waiting.
-const LEAST_THICKNESS: usize = 64;
+/// A stripe must be this many times as high as its border, or too much of each layer is posted.
+const LEAST_HEIGHT: usize = 64;
+
+/// Threads start at a layer of this many words, and stop at one of under half as many.
+const THICK_LAYER: usize = 1 << 10;
 
 /// After this many looks at the others, a waiting thread gives way, in case they need its core.
 const SPINS: u32 = 1 << 10;
 
 struct Exchange<'a, P> {
-    grid: &'a Grid<P>,
-    moves: &'a Moves,
-    from: P,
+    graph: GridGraph<'a, P>,
     /// The words in a stripe, and the most words that one move can cross.
     size: u32,
     border: u32,
-    /// For each thread, its post of even layers and of odd ones. So it can write the next while a
+    /// For each stripe, its post of even layers and of odd ones. So it can write the next while a
     /// slower neighbour still reads the last.
-    posts: Vec<[Mutex<Vec<Word>>; 2]>,
-    /// How many times any thread has finished a layer.
+    posts: Vec<[Post; 2]>,
+    /// How many times any thread has finished a layer since the threads were started.
     finished: AtomicUsize,
-    /// One more than the latest layer that has a cell.
-    depth: AtomicU32,
     has_failed: AtomicBool,
+}
+
+#[derive(Default)]
+struct Post {
+    near_borders: Mutex<Vec<Word>>,
+    /// All words of the stripe's layer.
+    words: AtomicUsize,
+}
+
+impl Post {
+    fn lock(&self) -> MutexGuard<'_, Vec<Word>> {
+        self.near_borders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// The most by which the indices of the words at the two ends of a move can differ.
@@ -61,7 +78,7 @@ fn border<P: Cell>(grid: &Grid<P>, moves: &Moves) -> u32 {
         return (2 * shape.width * shape.height + 2 * shape.width) / 64 + 2;
     }
     let rows = moves.piece.moves().iter().map(|step| step.1.unsigned_abs()).max().unwrap_or(0);
-    // The stagger may add a row of mut tiles, and so may the columns.
+    // The stagger can add a row of tiles, and so can a move that wraps to the next row of words.
     (rows / 8 + 3) * shape.stride()
 }
 
@@ -73,15 +90,16 @@ pub fn fill<P: Cell>(
     threads: NonZeroUsize,
     mut crew: Crew<'_>,
 ) -> Result<(), Error> {
-    let thick_enough = grid.open.len() / LEAST_THICKNESS / border(grid, moves) as usize;
-    let count = crew::size(threads, grid.shape.len().into(), grid.open.len()).min(thick_enough);
+    let high_enough = grid.open.len() / LEAST_HEIGHT / border(grid, moves) as usize;
+    let count = crew::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
     if count > 1 {
-        if fill_in_stripes(field, grid, moves, from, count, &mut crew).is_ok() {
+        if fill_in_stripes(field, grid, moves, from, (count, THICK_LAYER), &mut crew).is_ok() {
             return Ok(());
         }
         crew.disband();
+        crew.own.expanded = 0;
     }
-    field.fill(&mut GridQuery::begin(grid, moves, crew.own)?, [from])
+    field.fill(&mut GridQuery::on(grid, moves, crew.own)?, [from])
 }
 
 fn fill_in_stripes<P: Cell>(
@@ -89,108 +107,126 @@ fn fill_in_stripes<P: Cell>(
     grid: &Grid<P>,
     moves: &Moves,
     from: P,
-    count: usize,
+    (count, thick): (usize, usize),
     crew: &mut Crew<'_>,
 ) -> Result<(), Error> {
     field.fill_stripes(grid, moves, count, |stripes, size| {
+        let (graph, border) = (Graph::on(grid, moves)?, border(grid, moves));
         let posts = memory::collect((0..count).map(|_| Default::default()))?;
-        let (finished, depth, has_failed) = Default::default();
-        let exchange = &Exchange {
-            grid,
-            moves,
-            from,
-            size,
-            border: border(grid, moves),
-            posts,
-            finished,
-            depth,
-            has_failed,
-        };
-        let mut jobs = (0..count).zip(stripes).map(|(i, stripe)| {
+        let (finished, has_failed) = Default::default();
+        let exchange = &Exchange { graph, size, border, posts, finished, has_failed };
+        crew.hire(count - 1)?;
+        for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(crew.buffers()) {
+            exchange.start(i, from, stripe, buffers)?;
+        }
+        loop {
+            match exchange.words(crew.own.forward.moves) {
+                0 => break,
+                words if words >= thick => exchange.share(stripes, thick.div_ceil(2), crew)?,
+                _ => {
+                    for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(crew.buffers()) {
+                        exchange.advance(i, stripe, buffers)?;
+                    }
+                }
+            }
+        }
+        crew.collect_counts();
+        Ok(())
+    })
+}
+
+impl<P: Cell> Exchange<'_, P> {
+    fn own(&self, number: u32) -> Range<u32> {
+        number * self.size..(number + 1) * self.size
+    }
+
+    /// The words of a layer in all stripes, once each has posted it.
+    fn words(&self, layer: u32) -> usize {
+        self.posts.iter().map(|posts| posts[layer as usize % 2].words.load(SeqCst)).sum()
+    }
+
+    fn start(
+        &self,
+        number: u32,
+        from: P,
+        stripe: &mut Stripe,
+        buffers: &mut Buffers,
+    ) -> Result<(), Error> {
+        let source = self.graph.board.word(from);
+        stripe.reset(self.own(number))?;
+        buffers.forward.start(self.graph.board.size(), false)?;
+        if self.own(number).contains(&{ source.index }) {
+            buffers.forward.add_source(source)?;
+        }
+        self.post(number, stripe, buffers)
+    }
+
+    fn advance(
+        &self,
+        number: u32,
+        stripe: &mut Stripe,
+        buffers: &mut Buffers,
+    ) -> Result<(), Error> {
+        let (wave, own) = (&mut buffers.forward, self.own(number));
+        for neighbour in [number.wrapping_sub(1), number + 1] {
+            if let Some(posts) = self.posts.get(neighbour as usize) {
+                wave.add_guests(&posts[wave.moves as usize % 2].lock())?;
+            }
+        }
+        wave.advance(&mut { self.graph.board }, [self.graph], &mut buffers.arrivals)?;
+        wave.prune(|word| own.contains(&{ word.index }));
+        self.post(number, stripe, buffers)
+    }
+
+    /// Posts the latest layer, and records it in the stripe.
+    fn post(&self, number: u32, stripe: &mut Stripe, buffers: &mut Buffers) -> Result<(), Error> {
+        let (wave, own) = (&buffers.forward, self.own(number));
+        let inner = own.start + self.border..own.end.saturating_sub(self.border);
+        let post = &self.posts[number as usize][wave.moves as usize % 2];
+        let (mut posted, words) = (post.lock(), wave.front().iter().copied());
+        posted.clear();
+        memory::extend(&mut posted, words.filter(|word| !inner.contains(&{ word.index })))?;
+        post.words.store(wave.front().len(), SeqCst);
+        buffers.expanded += u64::from(wave.front_cells());
+        stripe.add_layer(wave.front(), wave.moves)
+    }
+
+    /// Gives each stripe a thread, until a layer has fewer than `least` words.
+    fn share(
+        &self,
+        stripes: &mut [Stripe],
+        least: usize,
+        crew: &mut Crew<'_>,
+    ) -> Result<(), Error> {
+        self.finished.store(0, SeqCst);
+        let mut jobs = (0..).zip(stripes).map(|(i, stripe)| {
             move |buffers: &mut Buffers| {
-                if exchange.flood(i, stripe, buffers).is_err() {
-                    exchange.has_failed.store(true, SeqCst);
+                for round in 1.. {
+                    let result = self.advance(i, stripe, buffers).and_then(|()| self.meet(round));
+                    self.has_failed.fetch_or(result.is_err(), SeqCst);
+                    if result.is_err() || self.words(buffers.forward.moves) < least {
+                        break;
+                    }
                 }
             }
         });
         let own_job = jobs.next();
         crew.run(jobs, |own, all_started| match own_job.filter(|_| all_started) {
             Some(mut job) => job(own),
-            None => exchange.has_failed.store(true, SeqCst),
-        })?;
-        if exchange.has_failed.load(SeqCst) { Err(Error::OutOfMemory) } else { Ok(()) }
-    })
-}
-
-impl<P: Cell> Exchange<'_, P> {
-    fn flood(
-        &self,
-        number: usize,
-        stripe: &mut Stripe,
-        buffers: &mut Buffers,
-    ) -> Result<(), Error> {
-        let start = u32::try_from(number).map_or(u32::MAX, |number| number * self.size);
-        let own: Range<u32> = start..start + self.size;
-        let inner = own.start + self.border..own.end.saturating_sub(self.border);
-        let board = Confined { grid: self.grid, start, size: self.size };
-        let Query {
-            graph,
-            mut tiles,
-            buffers: Buffers { forward: wave, arrivals, expanded, .. },
-            ..
-        } = Query::resume(board, self.moves, buffers)?;
-        stripe.reset(own.clone())?;
-        wave.start(tiles.size(), false)?;
-        let source = tiles.word(self.from);
-        if own.contains(&{ source.index }) {
-            wave.add_source(source)?;
-        }
-        loop {
-            let layer = wave.moves;
-            let post = |thread: usize| {
-                Some(
-                    self.posts.get(thread)?[layer as usize % 2]
-                        .lock()
-                        .unwrap_or_else(PoisonError::into_inner),
-                )
-            };
-            if let Some(mut post) = post(number) {
-                post.clear();
-                memory::extend(
-                    &mut post,
-                    wave.front().iter().copied().filter(|word| !inner.contains(&{ word.index })),
-                )?;
-            }
-            if !wave.front().is_empty() {
-                self.depth.fetch_max(layer + 1, SeqCst);
-            }
-            // Recording the layer comes after this, so that a thread that is ahead has work to do.
-            self.finished.fetch_add(1, SeqCst);
-            stripe.add_layer(wave.front(), layer)?;
-            *expanded += u64::from(wave.front_cells());
-            self.wait_for(layer)?;
-            if self.depth.load(SeqCst) <= layer {
-                return Ok(());
-            }
-            for post in [number.wrapping_sub(1), number + 1].into_iter().filter_map(post) {
-                wave.add_guests(&post)?;
-            }
-            wave.advance(&mut tiles, [graph], arrivals)?;
-        }
+            None => self.has_failed.store(true, SeqCst),
+        });
+        if self.has_failed.load(SeqCst) { Err(Error::OutOfMemory) } else { Ok(()) }
     }
 
-    /// Waits until every thread has posted `layer`. None can post the next before that.
-    fn wait_for(&self, layer: u32) -> Result<(), Error> {
-        let mut spins = 0;
-        while self.finished.load(SeqCst) < (layer as usize + 1) * self.posts.len() {
+    /// Waits until every thread has come here `round` times.
+    fn meet(&self, round: usize) -> Result<(), Error> {
+        self.finished.fetch_add(1, SeqCst);
+        let mut spins = 0..SPINS;
+        while self.finished.load(SeqCst) < round * self.posts.len() {
             if self.has_failed.load(SeqCst) {
                 return Err(Error::OutOfMemory);
-            } else if spins < SPINS {
-                spins += 1;
-                hint::spin_loop();
-            } else {
-                thread::yield_now();
             }
+            spins.next().map_or_else(thread::yield_now, |_| hint::spin_loop());
         }
         Ok(())
     }
@@ -221,11 +257,19 @@ mod tests {
         let (moves, expected) = (Moves::new(piece), world.distances(from));
         let (mut field, mut crew) =
             (Field::default(), Crew { own: &mut Buffers::default(), helpers: &mut Vec::new() });
-        for count in [3, 2] {
+        // The threads take every layer, or start and stop on the way, or never start.
+        for (count, thick) in [(3, 1), (2, 12), (2, 999)] {
             assert!(grid.open.len() / count >= border(&grid, &moves) as usize);
             crew.own.expanded = 0;
-            fill_in_stripes(&mut field, &grid, &moves, P::from_coordinates(from), count, &mut crew)
-                .unwrap();
+            fill_in_stripes(
+                &mut field,
+                &grid,
+                &moves,
+                P::from_coordinates(from),
+                (count, thick),
+                &mut crew,
+            )
+            .unwrap();
             let found: std::collections::BTreeMap<_, _> =
                 field.reached().map(|(cell, moves)| (cell.coordinates(), moves)).collect();
             assert!(found == expected && crew.own.expanded == expected.len() as u64, "{piece:?}");

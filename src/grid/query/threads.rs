@@ -23,7 +23,7 @@ use crate::grid::{
 const SHARES_PER_THREAD: usize = 64;
 
 fn has_formula<P: Cell>(grid: &Grid<P>, moves: &Moves) -> bool {
-    Graph::new(grid, moves).is_ok_and(|graph| graph.formula().is_some())
+    Graph::on(grid, moves).is_ok_and(|graph| graph.formula().is_some())
 }
 
 pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
@@ -46,7 +46,7 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
             .min(pairs.len().max(1));
     let answer = |buffers: &mut Buffers, (from, to): (Q, Q)| {
         strategy::distance(
-            &mut GridQuery::resume(grid, moves, buffers)?,
+            &mut GridQuery::on(grid, moves, buffers)?,
             strategy,
             (from.into(), to.into()),
         )
@@ -69,8 +69,9 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
                 }
             }
         };
+        crew.hire(threads - 1)?;
         // If the system refuses a thread, the others do its share.
-        crew.run((1..threads).map(|_| &work), |own, _| work(own))?;
+        crew.run((1..threads).map(|_| &work), |own, _| work(own));
         if results.contains(&Err(Error::OutOfMemory)) {
             crew.disband();
         }
@@ -97,18 +98,19 @@ pub fn stats<P: Cell>(
         let total = Mutex::new(Ok(Tally::default()));
         let work = |buffers: &mut Buffers, progress: &mut dyn FnMut(u32, u32)| {
             let next = core::iter::from_fn(|| sources.lock().ok()?.next());
-            let own = GridQuery::resume(grid, moves, buffers)
+            let own = GridQuery::on(grid, moves, buffers)
                 .and_then(|mut query| Tally::of(&mut query, next, |done| progress(done, open)));
             if let Ok(mut total) = total.lock() {
                 *total = own.and_then(|own| own.with(total.as_ref().map_err(|error| *error)?));
             }
         };
         let help = |buffers: &mut Buffers| work(buffers, &mut |_, _| {});
-        crew.run((1..threads).map(|_| &help), |own, _| work(own, &mut progress))?;
+        crew.hire(threads - 1)?;
+        crew.run((1..threads).map(|_| &help), |own, _| work(own, &mut progress));
         match total.into_inner() {
             Ok(Ok(tally)) => return Ok(tally.finish(open)),
             _ => crew.disband(),
         }
     }
-    super::stats::stats(&mut GridQuery::resume(grid, moves, crew.own)?, progress)
+    super::stats::stats(&mut GridQuery::on(grid, moves, crew.own)?, progress)
 }

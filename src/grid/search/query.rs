@@ -5,12 +5,13 @@ use alloc::vec::Vec;
 use super::queue::Queue;
 use crate::grid::{
     error::Error,
-    graph::{board::Board, moves::Moves, rules::Graph},
-    map::{cell::Cell, grid::Grid},
-    tiles::{
-        arrivals::Arrivals, bitmap::Bitmap, cost_layers::CostLayers, dense::Dense, store::Tiles,
-        wave::Wave,
+    graph::{
+        board::{Board, OnGrid},
+        moves::Moves,
+        rules::Graph,
     },
+    map::{cell::Cell, grid::Grid},
+    tiles::{arrivals::Arrivals, cost_layers::CostLayers, store::Tiles, wave::Wave},
 };
 
 /// The memory that searches keep from one query to the next.
@@ -49,7 +50,7 @@ pub struct Query<'a, T: Tiles> {
     pub observer: Option<&'a mut dyn Observer<T::Cell>>,
 }
 
-pub type GridQuery<'a, P> = Query<'a, Dense<&'a Grid<P>>>;
+pub type GridQuery<'a, P> = Query<'a, OnGrid<'a, P>>;
 
 /// The start and the goal.
 pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
@@ -57,24 +58,31 @@ pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
 /// Where a search puts its path, if one is wanted.
 pub type PathOut<'a, T> = Option<&'a mut Vec<<T as Tiles>::Cell>>;
 
-impl<'a, B: Bitmap> Query<'a, Dense<B>> {
+impl<'a, P: Cell, const CAPTURES: bool> Query<'a, OnGrid<'a, P, CAPTURES>> {
+    /// It adds to the count of expanded cells, since it may be one part of a caller's query.
     #[inline]
-    pub fn begin(board: B, moves: &'a Moves, buffers: &'a mut Buffers) -> Result<Self, Error> {
-        buffers.expanded = 0;
-        Query::resume(board, moves, buffers)
+    pub fn new(
+        board: OnGrid<'a, P, CAPTURES>,
+        moves: &'a Moves,
+        buffers: &'a mut Buffers,
+    ) -> Result<Self, Error> {
+        Ok(Query { graph: Graph::new(board, moves)?, tiles: board, buffers, observer: None })
     }
 
-    /// A part of a query that has begun, perhaps on another thread.
     #[inline]
-    pub fn resume(board: B, moves: &'a Moves, buffers: &'a mut Buffers) -> Result<Self, Error> {
-        Ok(Query { graph: Graph::new(board, moves)?, tiles: Dense(board), buffers, observer: None })
+    pub fn grid(&self) -> &'a Grid<P> {
+        self.tiles.grid
     }
 }
 
 impl<'a, P: Cell> GridQuery<'a, P> {
     #[inline]
-    pub fn grid(&self) -> &'a Grid<P> {
-        self.tiles.0
+    pub fn on(
+        grid: &'a Grid<P>,
+        moves: &'a Moves,
+        buffers: &'a mut Buffers,
+    ) -> Result<Self, Error> {
+        Query::new(OnGrid::new(grid), moves, buffers)
     }
 }
 

@@ -29,7 +29,8 @@ pub fn search<T: Tiles>(
         let leads_on = |&next: &T::Cell| {
             graph.moves.bound.is_at_most(next, goal, left) && graph.board.is_open(next)
         };
-        let favourite = exits::are_drawn(graph)
+        let favourite = graph
+            .is_flat_knight()
             .then(|| exits::offset(graph, exits::favourite(graph, (cell, goal))));
         let first = favourite.and_then(|offset| graph.board.step(cell, offset)).filter(leads_on);
         let Some(next) = first.or_else(|| graph.leaps(cell).find(leads_on)) else {

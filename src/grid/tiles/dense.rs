@@ -2,21 +2,18 @@
 
 use super::{
     arrivals::ArrivalWriter,
-    bitmap::Bitmap,
     exits, flood, shift,
     store::{Tiles, exits_by_step, spread_by_cell},
     word::Word,
 };
 use crate::board::Point;
 use crate::grid::{
-    graph::rules::Graph,
+    graph::{board::OnGrid, rules::Graph},
     map::{
         cell::{Cell, flat},
         numbering::colour,
     },
 };
-
-pub struct Dense<B>(pub B);
 
 /// The tiles that knights on a tile's cells of one colour can reach.
 #[inline]
@@ -25,28 +22,28 @@ fn knight_block(index: u32, colour: u32, stride: u32) -> [u32; 4] {
 }
 
 #[expect(clippy::cast_possible_wrap, reason = "a coordinate on the board is below 2^16")]
-impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
+impl<P: Cell, const CAPTURES: bool> Tiles for OnGrid<'_, P, CAPTURES> {
     type Cell = P;
-    type Board = B;
+    type Board = Self;
 
     #[inline]
     fn size(&self) -> usize {
-        self.0.grid().open.len()
+        self.grid.open.len()
     }
 
     #[inline]
     fn open(&self, index: usize) -> u64 {
-        self.0.open(index)
+        self.open_word(index)
     }
 
     #[inline]
     fn number(&self, cell: P) -> u32 {
-        self.0.grid().shape.number(cell)
+        self.grid.shape.number(cell)
     }
 
     #[inline]
     fn cell(&self, number: u32) -> P {
-        self.0.grid().shape.cell(number)
+        self.grid.shape.cell(number)
     }
 
     #[inline]
@@ -71,8 +68,8 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
         layer: &[Word],
         out: ArrivalWriter<'w>,
     ) -> ArrivalWriter<'w> {
-        let (is_flat, stride) = (P::DIMENSIONS == 2, self.0.grid().shape.stride());
-        if is_flat && graph.moves.is_knight {
+        let (is_flat, stride) = (P::DIMENSIONS == 2, self.grid.shape.stride());
+        if graph.is_flat_knight() {
             flood::knight(layer, |index, colour| knight_block(index, colour, stride), out)
         } else if is_flat
             && graph
@@ -80,7 +77,7 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
                 .iter()
                 .all(|step| shift::fits(step.to) && step.leg.is_none_or(shift::fits))
         {
-            flood::any_piece(layer, graph.steps(), |tile| self.0.passable(tile), stride, out)
+            flood::any_piece(layer, graph.steps(), |tile| self.passable_word(tile), stride, out)
         } else {
             spread_by_cell(self, graph, layer, out)
         }
@@ -89,17 +86,17 @@ impl<P: Cell, B: Bitmap<Cell = P>> Tiles for Dense<B> {
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "as a call it takes a tenth of a search")]
     fn exits(&self, graph: Graph<'_, Self::Board>, from: P, closed: &[u64]) -> u64 {
-        if !exits::are_drawn(graph) {
+        if !graph.is_flat_knight() {
             return exits_by_step(self, graph, from, closed);
         }
         let number = self.number(from);
-        let block = knight_block(number / 64, colour(number), self.0.grid().shape.stride());
-        exits::of_knight(number % 64, block, |tile| self.0.open(tile) & !closed[tile])
+        let block = knight_block(number / 64, colour(number), self.grid.shape.stride());
+        exits::of_knight(number % 64, block, |tile| self.open_word(tile) & !closed[tile])
     }
 
     #[inline]
     fn corner(&self, index: u32) -> Point {
-        let [x, y] = self.0.grid().shape.corner(index);
+        let [x, y] = self.grid.shape.corner(index);
         Point::new(x as i32, y as i32)
     }
 }
@@ -116,7 +113,7 @@ mod tests {
     fn no_word_is_ruled_out_that_has_a_cell_within_reach() {
         let grid = Grid::new(30, 30).unwrap();
         for (piece, _) in pieces(1, 1) {
-            let (bound, tiles, mut ruled_out) = (Bound::new(&piece), Dense(&grid), 0);
+            let (bound, tiles, mut ruled_out) = (Bound::new(&piece), OnGrid::new(&grid), 0);
             for (cell, to) in grid.cells().flat_map(|cell| grid.cells().map(move |to| (cell, to))) {
                 let (word, own) = (tiles.word(cell), bound.between(cell, to));
                 for bits in [word.bits, u64::MAX] {

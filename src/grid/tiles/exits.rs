@@ -10,7 +10,7 @@ use crate::{
         graph::{board::Board, rules::Graph},
         map::{
             bits::positions,
-            cell::{Cell, Offset, flat, shifted},
+            cell::{Offset, flat, shifted},
             numbering::first_columns,
         },
     },
@@ -18,16 +18,11 @@ use crate::{
 
 const AROUND: u64 = attacks(Square::E5).0;
 
-#[inline]
-pub fn are_drawn<B: Board>(graph: Graph<'_, B>) -> bool {
-    B::Cell::DIMENSIONS == 2 && graph.moves.is_knight
-}
-
 /// The move that the bit at `position` stands for.
 #[inline]
 #[expect(clippy::cast_possible_wrap, reason = "a position is below 64")]
 pub fn offset<B: Board>(graph: Graph<'_, B>, position: u32) -> Offset {
-    if are_drawn(graph) {
+    if graph.is_flat_knight() {
         [(position % 8) as i32 - 4, (position / 8) as i32 - 4, 0]
     } else {
         graph.steps()[position as usize].to
@@ -81,7 +76,7 @@ pub fn nearer<B: Board>(
     (from, goal): (B::Cell, B::Cell),
     most: u32,
 ) -> u64 {
-    if are_drawn(graph) {
+    if graph.is_flat_knight() {
         let (dx, dy) = flat(from).way_to(flat(goal));
         for (((x, y), gaining), limit) in DIRECTIONS.into_iter().zip(&GAINING).zip([2, 2, 3, 3]) {
             let along = i64::from(x) * dx + i64::from(y) * dy;
@@ -105,7 +100,7 @@ pub fn nearer<B: Board>(
 /// where the goal lies along an axis or a diagonal, and there it has the most ways round a wall.
 #[inline]
 pub fn favourite<B: Board>(graph: Graph<'_, B>, (from, goal): (B::Cell, B::Cell)) -> u32 {
-    if !are_drawn(graph) {
+    if !graph.is_flat_knight() {
         return 63;
     }
     let (dx, dy) = flat(from).way_to(flat(goal));
@@ -119,7 +114,10 @@ mod tests {
     use super::*;
     use crate::{
         board::{Leaper, Point},
-        grid::{graph::moves::Moves, map::grid::Grid},
+        grid::{
+            graph::moves::Moves,
+            map::{cell::Cell, grid::Grid},
+        },
         oracle::World,
     };
 
@@ -128,7 +126,7 @@ mod tests {
         let (grid, moves, goal) =
             (Grid::new(1, 1).unwrap(), Moves::new(&Leaper::KNIGHT), Point::new(30, 30));
         let (graph, found) =
-            (Graph::new(&grid, &moves).unwrap(), World::knight(61, 61).distances([30, 30, 0]));
+            (Graph::on(&grid, &moves).unwrap(), World::knight(61, 61).distances([30, 30, 0]));
         for (&cell, &left) in found
             .iter()
             .filter(|(cell, left)| **left > 0 && cell[..2].iter().all(|c| (4..57).contains(c)))

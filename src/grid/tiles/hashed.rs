@@ -107,7 +107,7 @@ impl<B: Board<Cell = Point>> Tiles for Hashed<'_, B> {
     fn admit_ends(&mut self, graph: Graph<'_, B>, layer: &[Word]) -> Result<(), Error> {
         for &word in layer {
             self.spend(word.bits.count_ones().into())?;
-            if !exits::are_drawn(graph) {
+            if !graph.is_flat_knight() {
                 for number in word.numbers() {
                     let cell = self.cell(number);
                     graph
@@ -157,7 +157,7 @@ impl<B: Board<Cell = Point>> Tiles for Hashed<'_, B> {
         layer: &[Word],
         out: ArrivalWriter<'w>,
     ) -> ArrivalWriter<'w> {
-        if exits::are_drawn(graph) {
+        if graph.is_flat_knight() {
             flood::knight(layer, |index, colour| self.block(index, colour), out)
         } else {
             spread_by_cell(self, graph, layer, out)
@@ -166,7 +166,7 @@ impl<B: Board<Cell = Point>> Tiles for Hashed<'_, B> {
 
     #[inline]
     fn exits(&self, graph: Graph<'_, B>, from: Point, closed: &[u64]) -> u64 {
-        if !exits::are_drawn(graph) {
+        if !graph.is_flat_knight() {
             return exits_by_step(self, graph, from, closed);
         }
         let number = self.number(from);

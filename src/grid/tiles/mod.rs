@@ -1,9 +1,6 @@
 //! How sets of cells are stored, and how a whole set is moved at once.
 
 pub mod arrivals;
-pub mod bitmap;
-#[cfg(feature = "std")]
-pub mod confined;
 pub mod cost_layers;
 pub mod dense;
 pub mod directory;

@@ -7,16 +7,13 @@ use alloc::vec::Vec;
 
 use crate::grid::{
     error::Error,
-    graph::rules::Graph,
-    map::{
-        cell::{Cell, shifted},
-        grid::Grid,
-    },
+    graph::rules::GridGraph,
+    map::cell::{Cell, shifted},
     memory,
 };
 
 pub struct Backtrack<'a, P> {
-    graph: Graph<'a, &'a Grid<P>>,
+    graph: GridGraph<'a, P>,
     is_closed: bool,
     /// Whether each cell needs two neighbours, as in a closed tour whose moves can all be undone.
     needs_two: bool,
@@ -37,9 +34,9 @@ struct State {
 }
 
 impl<'a, P: Cell> Backtrack<'a, P> {
-    pub fn new(graph: Graph<'a, &'a Grid<P>>, is_closed: bool, budget: u64) -> Result<Self, Error> {
+    pub fn new(graph: GridGraph<'a, P>, is_closed: bool, budget: u64) -> Result<Self, Error> {
         let count =
-            |graph: Graph<'_, &Grid<P>>, cell| graph.successors(cell).fold(0, |count, _| count + 1);
+            |graph: GridGraph<'_, P>, cell| graph.successors(cell).fold(0, |count, _| count + 1);
         let state = |cell| State {
             is_visited: false,
             ways_in: count(graph.reversed(), cell),
@@ -50,14 +47,14 @@ impl<'a, P: Cell> Backtrack<'a, P> {
             is_closed,
             needs_two: is_closed && graph.moves.is_undoable(),
             budget,
-            states: memory::collect(graph.board.cells().map(state))?,
+            states: memory::collect(graph.board.grid.cells().map(state))?,
             walk: Vec::new(),
         })
     }
 
     /// Drops the starts that dead ends rule out. A search would need ages to see that.
     pub fn sift(&self, starts: &mut Vec<P>) {
-        let grid = self.graph.board;
+        let grid = self.graph.board.grid;
         let is_two_way = self.graph.moves.is_undoable() && grid.open_count() > 2;
         // Whether a cell can only be the first open one of a walk, only its last, or only either.
         let roles = |cell| {
@@ -79,7 +76,7 @@ impl<'a, P: Cell> Backtrack<'a, P> {
 
     /// A tour from any of `starts`. Each `seed` finds other tours.
     pub fn run(&mut self, mut starts: Vec<P>, mut seed: u64) -> Result<Option<Vec<P>>, Error> {
-        let mut steps = 2 * u64::from(self.graph.board.open_count()) + 2;
+        let mut steps = 2 * u64::from(self.graph.board.grid.open_count()) + 2;
         while !starts.is_empty() {
             let mut i = 0;
             while let Some(&start) = starts.get(i) {
@@ -105,7 +102,7 @@ impl<'a, P: Cell> Backtrack<'a, P> {
         while !self.walk.is_empty() {
             self.retreat();
         }
-        let grid = self.graph.board;
+        let grid = self.graph.board.grid;
         let length = grid.open_count() as usize + usize::from(!grid.is_open(start));
         self.advance(start)?;
         for _ in 0..steps {
@@ -133,7 +130,7 @@ impl<'a, P: Cell> Backtrack<'a, P> {
     /// The cell with the fewest onward moves goes first. Ties go away from where the walk should
     /// end, which is the middle or, if it is closed, its start. Every other try adds noise to that.
     fn rank(&self, cell: P, start: P, seed: u64) -> (u8, i64) {
-        let shape = self.graph.board.shape;
+        let shape = self.graph.board.grid.shape;
         let doubled = |cell: P| cell.coordinates().map(|coordinate| 2 * i64::from(coordinate));
         let end = if self.is_closed {
             doubled(start)
@@ -149,14 +146,14 @@ impl<'a, P: Cell> Backtrack<'a, P> {
     }
 
     fn state(&self, cell: P) -> State {
-        self.states[self.graph.board.shape.plain_number(cell) as usize]
+        self.states[self.graph.board.grid.shape.plain_number(cell) as usize]
     }
 
     fn mark(&mut self, cell: P, is_visited: bool) {
         let (graph, change) = (self.graph, if is_visited { -1 } else { 1 });
-        let place = |cell| graph.board.shape.plain_number(cell) as usize;
+        let place = |cell| graph.board.grid.shape.plain_number(cell) as usize;
         self.states[place(cell)].is_visited = is_visited;
-        if graph.board.is_open(cell) {
+        if graph.board.grid.is_open(cell) {
             // Nothing reads the counts of a wall, so it is quicker to change them than to ask.
             for next in graph.leaps(cell) {
                 self.states[place(next)].ways_in =
@@ -179,7 +176,7 @@ impl<'a, P: Cell> Backtrack<'a, P> {
             let next = self
                 .graph
                 .leap(cell, step)
-                .filter(|&next| self.graph.board.is_open(next))
+                .filter(|&next| self.graph.board.grid.is_open(next))
                 .map(|next| self.state(next));
             if let Some(next) = next.filter(|next| !next.is_visited) {
                 free |= 1 << i;

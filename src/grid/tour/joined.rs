@@ -24,7 +24,10 @@ use crate::{
     board::{Leaper, Point},
     grid::{
         error::Error,
-        graph::{moves::Moves, rules::Graph},
+        graph::{
+            moves::Moves,
+            rules::{Graph, GridGraph},
+        },
         map::{cell::Cell, grid::Grid, shape::Shape},
         memory,
     },
@@ -78,7 +81,7 @@ pub fn tour<P: Cell>(
             (core_range(shape.width, x, least), core_range(shape.height, y, least));
         let core = Grid::new(columns.end - columns.start, rows.end - rows.start)?;
         let inside = core.shape.plain_cell((y - rows.start) * core.width() + x - columns.start);
-        let mut search = Backtrack::new(Graph::new(&core, moves)?, can_close, u64::MAX)?;
+        let mut search = Backtrack::new(Graph::on(&core, moves)?, can_close, u64::MAX)?;
         let Some(walk) = search.run(memory::collect([inside])?, u64::from(seed) << 16)? else {
             break;
         };
@@ -98,8 +101,8 @@ pub fn tour<P: Cell>(
 
 /// Cycles that cover a small empty board, by trying every way to give each cell two links.
 #[inline]
-fn cover(graph: Graph<'_, &Grid>, links: &mut Links) -> bool {
-    let shape = graph.board.shape;
+fn cover(graph: GridGraph<'_, Point>, links: &mut Links) -> bool {
+    let shape = graph.board.grid.shape;
     let Some((cell, _)) = (0..).zip(&*links).find(|entry| entry.1[1] == NONE) else { return true };
     graph.successors(shape.plain_cell(cell)).map(|to| shape.plain_number(to)).any(|other| {
         let (own, others) = (links[cell as usize], links[other as usize]);
@@ -197,7 +200,7 @@ impl Web {
             if links.is_empty() {
                 *links = memory::filled(down.len() * across.len(), [NONE; 2])?;
                 let is_covered =
-                    cover(Graph::new(&Grid::new(width, down.end - down.start)?, moves)?, links);
+                    cover(Graph::on(&Grid::new(width, down.end - down.start)?, moves)?, links);
                 debug_assert!(is_covered, "cycles cover 4×3, 4×4 and 4×5");
             }
             let number =
