@@ -379,7 +379,7 @@ impl Searcher {
         goals: impl IntoIterator<Item = impl Into<P>>,
         costs: impl Costs<P>,
     ) -> Result<CostField<P>, Error> {
-        CostField::new(self.begin(grid)?, &grid.shape.check_all(goals)?, costs)
+        CostField::new(self.begin(grid)?, grid.shape.check_all(goals)?, costs)
     }
 
     /// The cells at most `moves` moves from `from`, each with its distance, nearest first.

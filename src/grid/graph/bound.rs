@@ -4,7 +4,7 @@
 //! distance, and a move changes it by at most 1.
 
 use crate::{
-    board::{Leaper, Plane, plane_distance},
+    board::{Leaper, Plane, Point, plane_distance},
     grid::map::cell::{Cell, flat},
 };
 
@@ -16,7 +16,7 @@ const FARTHEST: u32 = 1 << 30;
 pub struct Bound {
     kind: Kind,
     /// The most that one move gains along either axis, and along both together.
-    reach: u32,
+    pub reach: u32,
     gain: u32,
 }
 
@@ -26,10 +26,14 @@ enum Kind {
     Knight,
     /// The piece's own distance on the plane.
     Exact(Plane),
-    /// Only the limits of what a move gains. For the king that is exact too.
+    /// The longer offset for the king, and their sum for the four-way step.
+    Longer,
+    Sum,
+    /// Only the limits of what a move gains.
     Strides,
 }
 
+#[expect(clippy::inline_always, reason = "a search calls the bounds for every move")]
 impl Bound {
     pub fn new(piece: &Leaper) -> Bound {
         let lengths =
@@ -39,6 +43,8 @@ impl Bound {
         let kind = match Plane::new(piece) {
             _ if lengths().all(|(x, y)| x * y == 2) => Kind::Knight,
             Ok(plane) if reach > 1 => Kind::Exact(plane),
+            _ if reach == 1 && gain == 1 => Kind::Sum,
+            _ if reach == 1 => Kind::Longer,
             _ => Kind::Strides,
         };
         Bound { kind, reach, gain }
@@ -47,7 +53,7 @@ impl Bound {
     /// Whether every move raises or lowers the bound. No (a, b)-leaper has a round trip of odd length.
     #[inline]
     pub fn changes_at_every_move(self) -> bool {
-        !matches!(self.kind, Kind::Strides)
+        !matches!(self.kind, Kind::Longer | Kind::Strides)
     }
 
     /// Whether `moves` moves may cover `dx` columns and `dy` rows, or any more than those.
@@ -61,29 +67,37 @@ impl Bound {
 
     /// Whether the bound between two cells is at most `moves`. It spares most of the exact
     /// distances, which take far longer than the limits of what a move gains.
-    #[inline]
-    pub fn is_at_most<P: Cell>(self, a: P, b: P, moves: u32) -> bool {
+    #[inline(always)]
+    pub fn is_at_most<P: Cell>(&self, a: P, b: P, moves: u32) -> bool {
         let (from, to) = (flat(a), flat(b));
         let is_plausible = || self.may_cover(from.x.abs_diff(to.x), from.y.abs_diff(to.y), moves);
         (!matches!(self.kind, Kind::Exact(_)) || is_plausible()) && self.between(a, b) <= moves
     }
 
-    #[inline]
-    pub fn between<P: Cell>(self, a: P, b: P) -> u32 {
+    #[inline(always)]
+    pub fn between<P: Cell>(&self, a: P, b: P) -> u32 {
         let ([ax, ay, az], [bx, by, bz]) = (a.coordinates(), b.coordinates());
         let (dx, dy, dz) = (ax.abs_diff(bx), ay.abs_diff(by), az.abs_diff(bz));
         let moves = match self.kind {
             _ if P::DIMENSIONS == 3 => return knight_in_3d(dx.max(dy).max(dz), dx + dy + dz),
             Kind::Knight => plane_distance(flat(a), flat(b)),
-            Kind::Exact(plane) => plane
-                .distance(flat(a), flat(b))
-                .and_then(|moves| moves.try_into().ok())
-                .unwrap_or(FARTHEST),
-            Kind::Strides => {
-                dx.max(dy).div_ceil(self.reach).max(dx.saturating_add(dy).div_ceil(self.gain))
-            }
+            Kind::Longer => dx.max(dy),
+            Kind::Sum => dx.saturating_add(dy),
+            _ => self.of_other(flat(a), flat(b)),
         };
         moves.min(FARTHEST)
+    }
+
+    /// This stands apart so that the common kinds are small enough to inline.
+    fn of_other(&self, a: Point, b: Point) -> u32 {
+        if let Kind::Exact(plane) = self.kind {
+            return plane
+                .distance(a, b)
+                .and_then(|moves| moves.try_into().ok())
+                .unwrap_or(FARTHEST);
+        }
+        let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        dx.max(dy).div_ceil(self.reach).max(dx.saturating_add(dy).div_ceil(self.gain))
     }
 }
 
@@ -97,7 +111,7 @@ fn knight_in_3d(longest: u32, sum: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{board::Point, grid::map::point3::Point3, oracle::World, sample_pieces::pieces};
+    use crate::{grid::map::point3::Point3, oracle::World, sample_pieces::pieces};
 
     /// A bound that is 0 at the goal, and that no move lowers by more than 1, is never too high.
     fn assert_consistent<P: Cell>(bound: Bound, world: &World) {

@@ -14,6 +14,12 @@ pub struct Step {
 }
 
 impl Step {
+    /// Its end, and its leg.
+    #[inline]
+    pub fn offsets(&self) -> impl Iterator<Item = Offset> {
+        core::iter::once(self.to).chain(self.leg)
+    }
+
     /// The rule of legs, for one cell. A leg lies between the two ends of its move, so it is on the
     /// board if they are.
     #[inline]
@@ -45,6 +51,7 @@ pub struct Moves {
     /// The moves, then the same moves turned round.
     steps: [[Step; Leaper::MAX_MOVES]; 2],
     pub is_knight: bool,
+    pub has_legs: bool,
     pub span: Span,
     pub bound: Bound,
 }
@@ -61,13 +68,10 @@ impl Moves {
             piece: *piece,
             steps,
             is_knight: *piece == Leaper::KNIGHT,
+            has_legs: steps[0].iter().any(|step| step.leg.is_some()),
             span: Span::new(piece),
             bound: Bound::new(piece),
         }
-    }
-
-    pub fn has_legs(&self) -> bool {
-        self.steps[0].iter().any(|step| step.leg.is_some())
     }
 
     /// Whether every move can be undone, wherever the walls are.

@@ -26,6 +26,7 @@
 //! serves as both sides of the frame.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{cell::Cell, shape::Shape};
 use crate::grid::{error::Error, memory};
@@ -129,6 +130,39 @@ impl Shape {
         }
         (position / 8 * self.width + position % 8)
             .wrapping_sub(colour(position) * STAGGER * (self.width + 1))
+    }
+
+    /// The 8×8 cells from `corner` on, with no stagger, from the `words` of a set. Both coordinates
+    /// must be multiples of 8. In 3D it is only the one cell.
+    #[inline]
+    pub fn block<P: Cell>(self, corner: P, words: impl Fn(usize) -> u64) -> u64 {
+        let (number, stride) = (self.number(corner) as usize, self.stride() as usize);
+        if P::DIMENSIONS == 3 {
+            return (words(number / 64) >> (number % 64)) & 1;
+        }
+        let half = first_columns(STAGGER);
+        let row = |tile| ((words(tile) >> 4) & half) | ((words(tile + 1) & half) << 4);
+        let odd = (row(number / 64) >> 32) | (row(number / 64 + stride) << 32);
+        (words(number / 64) & COLOURS[0]) | (odd & COLOURS[1])
+    }
+
+    /// Runs of words that hold all cells within `radius` of `centre` along each axis, and some more.
+    pub fn words_near<P: Cell>(self, centre: P, radius: u64) -> impl Iterator<Item = Range<usize>> {
+        let (at, sides) = (centre.coordinates(), [self.width, self.height, self.depth]);
+        let radius = u32::try_from(radius).unwrap_or(u32::MAX);
+        let [left, top, front] = at.map(|at| (at as u32).saturating_sub(radius));
+        let [right, bottom, back] =
+            [0, 1, 2].map(|i| (at[i] as u32).saturating_add(radius).min(sides[i] - 1));
+        let runs = if P::DIMENSIONS == 3 { front..=back } else { top / 8..=(bottom + STAGGER) / 8 };
+        runs.map(move |run| {
+            let [first, last] = if P::DIMENSIONS == 3 {
+                [(top, left), (bottom, right)]
+                    .map(|(y, x)| ((run * self.height + y) * self.width + x) / 64)
+            } else {
+                [left, right + STAGGER].map(|x| (run + 1) * self.stride() + x / 8 + 1)
+            };
+            first as usize..last as usize + 1
+        })
     }
 
     /// The set of all cells of the board.

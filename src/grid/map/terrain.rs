@@ -1,15 +1,20 @@
 //! What each cell costs to land on.
 
 use alloc::vec::Vec;
-use core::{fmt, marker::PhantomData};
+use core::{fmt, marker::PhantomData, ops::Range};
 
-use super::{bits::positions, cell::Cell, grid::Grid, shape::Shape};
+use super::{
+    bits::has_bit,
+    cell::{Cell, flat},
+    grid::Grid,
+    shape::Shape,
+};
 use crate::{
     board::Point,
     grid::{error::Error, memory},
 };
 
-/// The cost of landing on each cell of a board, from 0 to 255. It holds no walls, so it serves any
+/// The cost of landing on each cell of a board, from 0 to 255, in a byte and a bit a cell. It holds no walls, so it serves any
 /// [`Grid`] of its size.
 ///
 /// ```
@@ -25,18 +30,16 @@ use crate::{
 #[derive(Clone)]
 pub struct Terrain<P = Point> {
     shape: Shape,
-    /// By the numbers of a grid's bits.
+    /// Row by row, and then 7 spare ones.
     costs: Vec<u8>,
-    /// The least cost of an open cell at first, and the words of the cells that have it. Most
-    /// terrain is mostly plain, and a flood handles such cells a word at a time.
-    plain_cost: u8,
-    plain: Vec<u64>,
-    /// No cell costs less, but for those of `cheap_walls`.
+    /// The cells that a search is not steered by, as the words of a grid, and their number: those
+    /// that cost nothing, and the walls that at first cost less than any open cell. Games often
+    /// give walls a cost of 0, and that is no reason to expect a cheap way.
+    exceptions: Vec<u64>,
+    exception_count: u32,
+    /// How many of the other cells have each cost, and the least of those costs, or 0.
+    counts: [u32; 256],
     least: u8,
-    /// The cells that cost less than `least`, all of which were walls at first, as the words of a
-    /// grid. It is empty if there are none. Games often give walls a cost of 0, which would
-    /// otherwise leave a search nothing to aim by.
-    cheap_walls: Vec<u64>,
     cell: PhantomData<P>,
 }
 
@@ -46,28 +49,24 @@ impl<P: Cell> Terrain<P> {
     /// # Errors
     /// If memory runs out.
     pub fn from_fn(grid: &Grid<P>, mut cost: impl FnMut(P) -> u8) -> Result<Self, Error> {
-        let (shape, words) = (grid.shape, grid.open.len());
-        let (mut costs, mut plain, mut cheap_walls) =
-            (memory::filled(64 * words, 0)?, memory::filled(words, 0)?, Vec::new());
-        grid.cells().for_each(|cell| costs[shape.number(cell) as usize] = cost(cell));
-        let least =
-            grid.open_cells().map(|cell| costs[shape.number(cell) as usize]).min().unwrap_or(0);
-        for number in grid.cells().map(|cell| shape.number(cell) as usize) {
-            plain[number / 64] |= u64::from(costs[number] == least) << (number % 64);
-            if costs[number] < least {
-                memory::lengthen(&mut cheap_walls, words, 0)?;
-                cheap_walls[number / 64] |= 1 << (number % 64);
-            }
-        }
-        Ok(Terrain {
+        let mut costs = Vec::new();
+        costs.try_reserve_exact(grid.shape.len() as usize + 7)?;
+        grid.cells().for_each(|cell| costs.push(cost(cell)));
+        costs.extend([0; 7]);
+        let (shape, exceptions) = (grid.shape, memory::filled(grid.open.len(), 0)?);
+        let mut terrain = Terrain {
             shape,
             costs,
-            plain_cost: least,
-            plain,
-            least,
-            cheap_walls,
+            exceptions,
+            exception_count: 0,
+            counts: [0; 256],
+            least: 0,
             cell: PhantomData,
-        })
+        };
+        let least = grid.open_cells().map(|cell| terrain.get(cell)).filter(|&cost| cost > 0).min();
+        grid.cells().for_each(|cell| terrain.count(cell, terrain.get(cell) < least.unwrap_or(1)));
+        terrain.find_least();
+        Ok(terrain)
     }
 
     /// The cost of landing on `point`.
@@ -83,53 +82,69 @@ impl<P: Cell> Terrain<P> {
     /// # Errors
     /// If it is off the board.
     pub fn set_cost(&mut self, point: impl Into<P>, cost: u8) -> Result<(), Error> {
-        let number = self.shape.number::<P>(self.shape.check(point)?) as usize;
-        self.costs[number] = cost;
-        self.plain[number / 64] &= !(1 << (number % 64));
-        self.plain[number / 64] |= u64::from(cost == self.plain_cost) << (number % 64);
-        self.least = self.least.min(cost);
+        let cell = self.shape.check(point)?;
+        let number = self.shape.number::<P>(cell);
+        if has_bit(&self.exceptions, number) {
+            self.exceptions[number as usize / 64] ^= 1 << (number % 64);
+            self.exception_count -= 1;
+        } else {
+            self.counts[usize::from(self.get(cell))] -= 1;
+        }
+        self.costs[self.shape.plain_number(cell) as usize] = cost;
+        self.count(cell, cost == 0);
+        if cost < self.least || self.counts[usize::from(self.least)] == 0 {
+            self.find_least();
+        }
         Ok(())
     }
 
     #[inline]
-    pub(in crate::grid) fn get(&self, cell: P) -> u8 {
-        self.costs[self.shape.number(cell) as usize]
+    fn count(&mut self, cell: P, is_exception: bool) {
+        if is_exception {
+            let number = self.shape.number(cell);
+            self.exceptions[number as usize / 64] |= 1 << (number % 64);
+            self.exception_count += 1;
+        } else {
+            self.counts[usize::from(self.get(cell))] += 1;
+        }
     }
 
-    /// Shows `take` some cells of a word in groups, each with the cost that its cells share.
+    fn find_least(&mut self) {
+        self.least = (1..=u8::MAX).find(|&cost| self.counts[usize::from(cost)] > 0).unwrap_or(0);
+    }
+
     #[inline]
-    pub(in crate::grid) fn split(
-        &self,
-        index: u32,
-        cells: u64,
-        mut take: impl FnMut(u64, u8) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (plain, costs) =
-            (cells & self.plain[index as usize], &self.costs[64 * index as usize..][..64]);
-        if plain != 0 {
-            take(plain, self.plain_cost)?;
+    pub(in crate::grid) fn get(&self, cell: P) -> u8 {
+        self.costs[self.shape.plain_number(cell) as usize]
+    }
+
+    /// The costs of eight cells in a row, and how many of them are on the board.
+    #[inline]
+    pub(in crate::grid) fn row(&self, first: P) -> ([u8; 8], u32) {
+        if !self.shape.contains(first) {
+            return ([0; 8], 0);
         }
-        positions(cells ^ plain)
-            .try_for_each(|position| take(1 << position, costs[position as usize % 64]))
+        let costs = self.costs[self.shape.plain_number(first) as usize..].first_chunk();
+        (*costs.unwrap_or(&[0; 8]), (self.shape.width - flat(first).unsigned().0).min(8))
     }
 
     pub(in crate::grid) fn check_size(&self, grid: &Grid<P>) -> Result<(), Error> {
         if self.shape == grid.shape { Ok(()) } else { Err(Error::SizeMismatch) }
     }
 
-    /// Never more than any cell costs.
-    pub(in crate::grid) fn least_anywhere(&self) -> u8 {
-        if self.cheap_walls.is_empty() { self.least } else { 0 }
+    /// The least cost of a cell that is no exception, or 0 if all are.
+    pub(in crate::grid) fn least(&self) -> u8 {
+        self.least
     }
 
-    /// Never more than any open cell of `grid` costs.
-    pub(in crate::grid) fn least_on(&self, grid: &Grid<P>) -> u8 {
-        let opened = self
-            .cheap_walls
-            .iter()
-            .zip(&grid.open)
-            .fold(0, |bits, (cheap, open)| bits | (cheap & open));
-        if opened == 0 { self.least } else { 0 }
+    /// True if no open cell within `radius` of `centre` along each axis costs less than
+    /// [`least`](Terrain::least). It reads only the words around those cells.
+    pub(in crate::grid) fn keeps_least_near(&self, grid: &Grid<P>, centre: P, radius: u64) -> bool {
+        let has_none = |words: Range<usize>| {
+            let pairs = self.exceptions[words.clone()].iter().zip(&grid.open[words]);
+            pairs.fold(0, |bits, (exceptions, open)| bits | (exceptions & open)) == 0
+        };
+        self.exception_count == 0 || self.shape.words_near(centre, radius).all(has_none)
     }
 }
 

@@ -3,101 +3,147 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::{
-    costs::reaches,
-    prices::{Backwards, Source},
-};
+use super::{costs::reaches, prices::Prices};
 use crate::{
     board::Point,
     grid::{
         error::Error,
-        map::{cell::Cell, shape::Shape},
-        memory,
-        search::{
-            best_first::{self, Outcome},
-            query::GridQuery,
+        graph::moves::Moves,
+        map::{
+            cell::{Cell, shifted},
+            shape::Shape,
+            terrain::Terrain,
         },
-        tiles::store::Tiles,
+        memory,
+        search::{buckets::Sweep, dijkstra, query::GridQuery, window::Window},
     },
 };
 
-const NO_WAY: u32 = u32::MAX;
+/// No step has these numbers.
+const NO_WAY: u8 = u8::MAX;
+const AT_GOAL: u8 = u8::MAX - 1;
 
-/// From every cell, the cost of the cheapest path to any goal and its first step, in 12 bytes a
+/// From every cell, the cost of the cheapest path to any goal and its first step, in 9 bytes a
 /// cell. [`Searcher::cost_field_towards`](crate::grid::Searcher::cost_field_towards) makes one.
 ///
 /// It answers on walls too, since a piece may leave one. So units can be walls to each other.
 #[derive(Clone)]
 pub struct CostField<P = Point> {
     shape: Shape,
-    /// Both are row by row. `next` holds a cell's plain number: for a goal, its own.
+    moves: Moves,
+    window: Window,
+    /// By the places of the window, each cell's cost, and the number of the backward step that ends on it.
     costs: Vec<u64>,
-    next: Vec<u32>,
+    steps: Vec<u8>,
     cell: PhantomData<P>,
 }
 
 impl<P: Cell> CostField<P> {
     pub(in crate::grid) fn new(
         query: GridQuery<'_, P>,
-        goals: &[P],
-        mut prices: impl Source<P>,
+        mut goals: Vec<P>,
+        mut prices: impl Prices<P>,
     ) -> Result<Self, Error> {
-        let (grid, forwards, mut query) = (query.grid(), query.graph, query.reversed());
-        prices.check_size(grid)?;
-        let (shape, cells) = (grid.shape, grid.shape.len() as usize);
-        let place = |cell: P| shape.plain_number(cell) as usize;
-        let (mut costs, mut next) = (memory::filled(cells, 0)?, memory::filled(cells, NO_WAY)?);
-
-        let open_goals = goals.iter().filter(|&&goal| grid.is_open(goal));
-        let sources = memory::collect(open_goals.map(|&goal| (goal, prices.toll(goal))))?;
-        let record = |cell, cost, _| {
-            costs[place(cell)] = cost;
-            Ok(true)
-        };
-        let outcome = best_first::search(
-            &mut query,
-            sources.iter().copied(),
-            &mut Backwards(&mut prices),
-            None,
-            u64::MAX,
-            record,
-        )?;
-        let trail = &query.buffers.trail;
-        for &(packed, parent) in trail {
-            let [cell, after] =
-                [packed, trail.get(parent as usize).map_or(packed, |entry| entry.0)]
-                    .map(|packed| query.tiles.unpack(packed));
-            costs[place(cell)] -= prices.toll(cell);
-            next[place(cell)] = shape.plain_number(after);
+        let (grid, moves, query) = (query.grid(), *query.graph.moves, &mut query.reversed());
+        prices.terrain().map_or(Ok(()), |terrain| terrain.check_size(grid))?;
+        let (shape, origin) = (grid.shape, P::from_coordinates([0; 3]));
+        let window = Window::new(shape, moves.bound.reach, (origin, origin), u32::MAX);
+        let cells = window.len();
+        let (costs, steps) = (memory::filled(cells, 0)?, memory::filled(cells, NO_WAY)?);
+        let mut field = CostField { shape, moves, window, costs, steps, cell: PhantomData };
+        let all_goals = memory::collect(goals.iter().copied())?;
+        goals.retain(|&goal| grid.is_open(goal));
+        match prices.terrain() {
+            Some(terrain) => field.fill_by_buckets(query, &goals, terrain)?,
+            None => field.fill_by_heap(query, &goals, &all_goals, &mut prices)?,
         }
-        let is_missing = |cell| next[place(cell)] == NO_WAY;
-        if outcome == Outcome::OverBudget
-            && reaches(
-                &mut query,
-                sources.iter().copied(),
-                &mut Backwards(&mut prices),
-                is_missing,
-            )?
+        for goal in all_goals {
+            field.set(goal, 0, AT_GOAL);
+        }
+        Ok(field)
+    }
+
+    #[inline]
+    fn set(&mut self, cell: P, cost: u64, step: u8) {
+        let place = self.window.place(cell) as usize;
+        (self.costs[place], self.steps[place]) = (cost, step);
+    }
+
+    /// A bucket's cost includes landing on its cells, which is what the cells before them pay.
+    fn fill_by_buckets(
+        &mut self,
+        query: &mut GridQuery<'_, P>,
+        goals: &[P],
+        terrain: &Terrain<P>,
+    ) -> Result<(), Error> {
+        let mut sweep =
+            Sweep::new(query.graph, terrain, self.window, &mut query.buffers.buckets[0])?;
+        sweep.reaches_walls = true;
+        goals.iter().try_for_each(|&goal| sweep.add_source(goal, terrain.get(goal)))?;
+        while let Some(cost) = sweep.cost() {
+            sweep.advance(cost, |place, step| {
+                (self.costs[place as usize], self.steps[place as usize]) = (cost, step);
+            })?;
+        }
+        query.buffers.expanded += sweep.expanded;
+        Ok(())
+    }
+
+    fn fill_by_heap(
+        &mut self,
+        query: &mut GridQuery<'_, P>,
+        goals: &[P],
+        all_goals: &[P],
+        prices: &mut impl Prices<P>,
+    ) -> Result<(), Error> {
+        let (backwards, grid, mut has_overflowed) = (query.graph, query.grid(), false);
+        let step_between = |cell: P, next: P| {
+            (0..)
+                .zip(backwards.steps())
+                .find(|(_, step)| shifted(next, step.to) == cell)
+                .map(|it| it.0)
+        };
+        dijkstra::start(query, goals.iter().copied(), 0)?;
+        while let Some(settled) = dijkstra::settle(query)? {
+            let next = query.buffers.trail.back(&query.tiles, settled.place).nth(1);
+            self.set(
+                settled.cell,
+                settled.key,
+                next.and_then(|it| step_between(settled.cell, it)).unwrap_or(AT_GOAL),
+            );
+            dijkstra::expand(query, settled, |before| {
+                let cost =
+                    prices.price(before, settled.cell)?.map(|it| it.checked_add(settled.key));
+                has_overflowed |= cost == Some(None);
+                Ok(cost.flatten())
+            })?;
+        }
+        let is_missing = |cell| self.cost(cell) == Ok(None);
+        if has_overflowed
+            && reaches(query, goals, &mut |cell, before| prices.price(before, cell), &is_missing)?
         {
             return Err(Error::CostOverflow);
         }
 
-        for &goal in goals {
-            next[place(goal)] = shape.plain_number(goal);
-        }
         // No search lands on a wall, so each takes the best of its own moves.
-        for wall in grid.cells().filter(|&cell| !grid.is_open(cell)) {
-            let onwards = forwards
-                .successors(wall)
-                .filter(|&to| next[place(wall)] == NO_WAY && next[place(to)] != NO_WAY);
-            let total =
-                |to| Some((u128::from(prices.price(wall, to)?) + u128::from(costs[place(to)]), to));
-            if let Some((cost, to)) = onwards.filter_map(total).min() {
-                costs[place(wall)] = cost.try_into().map_err(|_| Error::CostOverflow)?;
-                next[place(wall)] = shape.plain_number(to);
+        for wall in grid
+            .cells()
+            .filter(|cell| !grid.is_open(*cell) && all_goals.binary_search(cell).is_err())
+        {
+            let mut best = None;
+            for next in backwards.reversed().successors(wall) {
+                let Some(onwards) = self.cost(next)? else { continue };
+                let total = prices
+                    .price(wall, next)?
+                    .map(|it| (u128::from(it) + u128::from(onwards), next));
+                best = best.into_iter().chain(total).min();
+            }
+            if let Some((cost, next)) = best {
+                let cost = cost.try_into().map_err(|_| Error::CostOverflow)?;
+                self.set(wall, cost, step_between(wall, next).unwrap_or(NO_WAY));
             }
         }
-        Ok(CostField { shape, costs, next, cell: PhantomData })
+        Ok(())
     }
 
     /// The cost of the cheapest path from `point` to a goal, or `None` if there is no way. O(1).
@@ -105,8 +151,8 @@ impl<P: Cell> CostField<P> {
     /// # Errors
     /// If it is off the board.
     pub fn cost(&self, point: impl Into<P>) -> Result<Option<u64>, Error> {
-        let place = self.shape.plain_number::<P>(self.shape.check(point)?) as usize;
-        Ok((self.next[place] != NO_WAY).then(|| self.costs[place]))
+        let place = self.window.place::<P>(self.shape.check(point)?) as usize;
+        Ok((self.steps[place] != NO_WAY).then(|| self.costs[place]))
     }
 
     /// Where a cheapest path from `point` goes first, or `None` on a goal or if there is no way.
@@ -115,9 +161,10 @@ impl<P: Cell> CostField<P> {
     /// # Errors
     /// If it is off the board.
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
-        let number = self.shape.plain_number::<P>(self.shape.check(point)?);
-        let next = self.next[number as usize];
-        Ok((next != NO_WAY && next != number).then(|| self.shape.plain_cell(next)))
+        let cell = self.shape.check(point)?;
+        let number = self.steps[self.window.place::<P>(cell) as usize];
+        let step = self.moves.steps::<P>(true).get(usize::from(number));
+        Ok(step.map(|step| shifted(cell, step.to.map(|length| -length))))
     }
 }
 

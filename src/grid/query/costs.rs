@@ -2,146 +2,217 @@
 
 use alloc::vec::Vec;
 
-use super::prices::Source;
+use super::prices::Prices;
 use crate::grid::{
     error::Error,
-    map::cell::Cell,
+    map::{cell::Cell, terrain::Terrain},
     memory,
     search::{
-        best_first::{self, Aim, Outcome, Prices, Sources},
-        cost_layers,
-        query::GridQuery,
-        strategy::{self, Strategy},
+        a_star,
+        buckets::{self, Sweep},
+        dijkstra,
+        query::{Attempt, Buffers, GridQuery},
+        sealed::Watch,
+        window::Window,
     },
-    tiles::{store::Tiles, word::Word},
 };
 
 /// A path and its cost.
 type Found<P> = Option<(Vec<P>, u64)>;
 
-/// The bands to flood in turn, each as a share of the cost that is expected over the bound.
-const QUARTERS_OF_EXCESS: [u64; 2] = [5, 10];
+/// How many cells on the line between two ends show what the terrain there is like.
+const SAMPLES: i32 = 16;
 
-/// Decides when aiming at the goal has stopped paying. The cells that a search covers grow with the
-/// square of the moves that it has gained, and a flood over all of them costs about as much as
-/// aiming at one cell for each two of that square.
-fn is_worth_aiming(visited: u64, gained: u64, bound: u64) -> bool {
-    /// Enough to get clear of the start, and round the last obstacles.
-    const PER_MOVE: u64 = 8;
-    visited <= gained * gained / 2 + PER_MOVE * (bound + 1)
-}
+/// A range begins in a window with at most this margin, since few reach as far as they could.
+const FIRST_MARGIN: u64 = 128;
 
 pub fn cheapest_path<P: Cell>(
     query: &mut GridQuery<'_, P>,
     ends: (P, P),
-    mut costs: impl Source<P>,
+    mut prices: impl Prices<P>,
 ) -> Result<Found<P>, Error> {
     let (from, goal) = query.check(ends)?;
-    costs.check_size(query.grid())?;
-    if !query.graph.may_reach(from, goal) {
+    prices.terrain().map_or(Ok(()), |terrain| terrain.check_size(query.grid()))?;
+    if from == goal {
+        return Ok(Some((memory::collect([from])?, 0)));
+    } else if !query.graph.may_reach(from, goal) {
         return Ok(None);
     }
-    let least = costs.terrain().map_or(0, |terrain| terrain.least_on(query.grid()).into());
-    if least > 0 {
-        let (aim, bound) = (Aim { goal, least }, u64::from(query.graph.lower_bound(from, goal)));
-        let (mut visited, mut gained, mut estimate) = (0, 0, 0);
-        let visit = |_, spent, left: u32| {
-            (visited, gained) = (visited + 1, bound.saturating_sub(left.into()).max(gained));
-            estimate = spent + least * u64::from(left);
-            Ok(left > 0 && is_worth_aiming(visited, gained, bound))
-        };
-        match best_first::search(query, [(from, 0)], &mut costs, Some(aim), u64::MAX, visit)? {
-            Outcome::Stopped(cost) if gained == bound => return with_path(query, cost),
-            Outcome::Stopped(_) => {}
-            Outcome::Exhausted | Outcome::OverBudget => return Ok(None),
-        }
-        // The rest of the way probably costs as much over the bound, a move, as this part has.
-        let excess = (estimate - least * bound + least) * bound / gained.max(1);
-        for quarters in QUARTERS_OF_EXCESS.into_iter().filter(|_| P::DIMENSIONS == 2) {
-            if let found @ Some(_) =
-                by_flooding(query, &costs, ends, least * bound + excess * quarters / 4, Some(aim))?
-            {
-                return Ok(found);
-            }
-        }
-    }
-
-    // Asking first whether there is a way costs far less than pricing every cell to find none.
-    if strategy::distance(query, Strategy::Auto, ends)?.is_none() {
-        return Ok(None);
-    } else if costs.terrain().is_some() {
-        return by_flooding(query, &costs, ends, u64::MAX, None);
-    }
-    match best_first::search(query, [(from, 0)], &mut costs, None, u64::MAX, |cell, _, _| {
-        Ok(cell != goal)
-    })? {
-        Outcome::Stopped(cost) => with_path(query, cost),
-        Outcome::OverBudget if reaches(query, [(from, 0)], &mut costs, |cell| cell == goal)? => {
-            Err(Error::CostOverflow)
-        }
-        _ => Ok(None),
+    match prices.terrain() {
+        Some(terrain) => on_terrain(query, ends, terrain),
+        None => by_heap(query, ends, &mut |from, to| prices.price(from, to), 0),
     }
 }
 
-/// The cheapest path on a terrain, if it costs at most `budget`.
-fn by_flooding<P: Cell>(
+/// A* where the least cost is the usual one, and otherwise Dijkstra's algorithm from both ends.
+fn on_terrain<P: Cell>(
     query: &mut GridQuery<'_, P>,
-    costs: &impl Source<P>,
-    (from, goal): (P, P),
-    budget: u64,
-    aim: Option<Aim<P>>,
+    ends: (P, P),
+    terrain: &Terrain<P>,
 ) -> Result<Found<P>, Error> {
-    let (Some(terrain), Word { index, bits }) = (costs.terrain(), query.tiles.word(goal)) else {
-        return Ok(None);
-    };
-    let lacks_goal = |layer: &[Word], _| {
-        Ok(!layer.iter().any(|word| word.index == index && word.bits & bits != 0))
-    };
-    let cost = cost_layers::flood(query, terrain, from, budget, aim, lacks_goal)?;
-    cost.map(|cost| Ok((cost_layers::retrace(query, terrain, goal, cost)?, cost))).transpose()
+    let (graph, grid, least) = (query.graph, query.grid(), terrain.least());
+    if least > 0 && is_mostly_cheap(query, ends, terrain) {
+        let (price, mut path) = (|cell| u32::from(terrain.get(cell).max(least)), Vec::new());
+        let found = match a_star::search(query, ends, (price, least.into()), Some(&mut path))? {
+            Attempt::Settled(cost) => cost.map(|cost| (path, cost.into())),
+            Attempt::AtLeast(_) => {
+                by_heap(query, ends, &mut |_, to| Ok(Some(price(to).into())), least.into())?
+            }
+        };
+        // A* took every cell to cost at least `least`. A cheaper path would have to reach one that
+        // does not within half of this cost from one of its ends.
+        let Some((_, cost)) = found else { return Ok(None) };
+        let radius = (cost / u64::from(least) / 2 + 1) * u64::from(graph.moves.bound.reach);
+        if [ends.0, ends.1].into_iter().all(|end| terrain.keeps_least_near(grid, end, radius)) {
+            return Ok(found);
+        }
+    }
+    let mut window = Window::between(grid.shape, graph.moves.bound.reach, ends);
+    loop {
+        let Buffers { buckets: [first, second], expanded, .. } = &mut *query.buffers;
+        let sweeps = &mut [
+            Sweep::new(graph, terrain, window, first)?,
+            Sweep::new(graph.reversed(), terrain, window, second)?,
+        ];
+        let found = buckets::path(sweeps, ends)?;
+        *expanded += sweeps[0].expanded + sweeps[1].expanded;
+        match found {
+            Some(found) => return Ok(found),
+            None => window = window.wider(ends),
+        }
+    }
 }
 
-fn with_path<P: Cell>(query: &GridQuery<'_, P>, cost: u64) -> Result<Found<P>, Error> {
-    let mut path = Vec::new();
-    best_first::retrace(query, &mut path)?;
-    Ok(Some((path, cost)))
+/// Whether half of the open cells on the line between the ends cost the least that any does.
+fn is_mostly_cheap<P: Cell>(
+    query: &GridQuery<'_, P>,
+    (from, to): (P, P),
+    terrain: &Terrain<P>,
+) -> bool {
+    let (a, b) = (from.coordinates(), to.coordinates());
+    let samples = (1..=SAMPLES).map(|i| {
+        P::from_coordinates([0, 1, 2].map(|axis| a[axis] + (b[axis] - a[axis]) * i / SAMPLES))
+    });
+    let vote = |cell| {
+        i32::from(query.grid().is_open(cell))
+            * if terrain.get(cell) == terrain.least() { 1 } else { -1 }
+    };
+    samples.map(vote).sum::<i32>() >= 0
+}
+
+/// A* for prices of at least `least`, and so Dijkstra's algorithm if that is 0.
+fn by_heap<P: Cell>(
+    query: &mut GridQuery<'_, P>,
+    (from, goal): (P, P),
+    price: &mut impl FnMut(P, P) -> Result<Option<u64>, Error>,
+    least: u64,
+) -> Result<Found<P>, Error> {
+    let (graph, mut has_overflowed) = (query.graph, false);
+    let left = |cell| {
+        if least > 0 { u128::from(least) * u128::from(graph.lower_bound(cell, goal)) } else { 0 }
+    };
+    let mut watch = Watch::new(graph, (from, goal));
+    let first = u64::try_from(left(from)).ok();
+    dijkstra::start(query, first.map(|_| from), first.unwrap_or(0))?;
+    while let Some(settled) = dijkstra::settle(query)? {
+        let Buffers { backward, arrivals, trail, .. } = &mut *query.buffers;
+        if settled.cell == goal {
+            let mut path = Vec::new();
+            trail.path(&query.tiles, settled.place, 0, &mut path)?;
+            return Ok(Some((path, settled.key)));
+        } else if watch.finds_no_way(&mut query.tiles, backward, arrivals)? {
+            return Ok(None);
+        }
+        let spent = u128::from(settled.key) - left(settled.cell);
+        dijkstra::expand(query, settled, |next| {
+            let key = price(settled.cell, next)?
+                .map(|it| u64::try_from(spent + u128::from(it) + left(next)));
+            has_overflowed |= matches!(key, Some(Err(_)));
+            Ok(key.and_then(Result::ok))
+        })?;
+    }
+    if (has_overflowed || first.is_none()) && reaches(query, &[from], price, &|cell| cell == goal)?
+    {
+        return Err(Error::CostOverflow);
+    }
+    Ok(None)
 }
 
 /// Whether the allowed moves lead to a cell that is `wanted`, at any cost. This tells a cost that
 /// overflows from no way.
 pub fn reaches<P: Cell>(
     query: &mut GridQuery<'_, P>,
-    sources: impl Sources<P>,
-    prices: &mut impl Prices<P>,
-    wanted: impl Fn(P) -> bool,
+    sources: &[P],
+    price: &mut dyn FnMut(P, P) -> Result<Option<u64>, Error>,
+    wanted: &dyn Fn(P) -> bool,
 ) -> Result<bool, Error> {
-    let free = &mut |from, to| prices.price(from, to).map(|_| 0);
-    let outcome =
-        best_first::search(query, sources, free, None, u64::MAX, |cell, _, _| Ok(!wanted(cell)))?;
-    Ok(outcome != Outcome::Exhausted)
+    dijkstra::start(query, sources.iter().copied(), 0)?;
+    while let Some(settled) = dijkstra::settle(query)? {
+        if wanted(settled.cell) {
+            return Ok(true);
+        }
+        dijkstra::expand(query, settled, |next| Ok(price(settled.cell, next)?.map(|_| 0)))?;
+    }
+    Ok(false)
 }
 
 pub fn within_cost<P: Cell>(
     query: &mut GridQuery<'_, P>,
     from: P,
     budget: u64,
-    mut costs: impl Source<P>,
+    mut prices: impl Prices<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
     let (from, mut cells) = (query.grid().shape.check(from)?, Vec::new());
-    costs.check_size(query.grid())?;
-    if let Some(terrain) = costs.terrain() {
-        let shape = query.grid().shape;
-        cost_layers::flood(query, terrain, from, budget, None, |layer, cost| {
-            for word in layer {
-                cells.try_reserve(64)?;
-                word.numbers().for_each(|number| cells.push((shape.cell(number), cost)));
-            }
-            Ok(true)
+    if let Some(terrain) = prices.terrain() {
+        terrain.check_size(query.grid())?;
+        return range_on_terrain(query, from, budget, terrain);
+    }
+    dijkstra::start(query, [from], 0)?;
+    while let Some(settled) = dijkstra::settle(query)? {
+        memory::push(&mut cells, (settled.cell, settled.key))?;
+        dijkstra::expand(query, settled, |next| {
+            let cost = prices.price(settled.cell, next)?.and_then(|it| it.checked_add(settled.key));
+            Ok(cost.filter(|&cost| cost <= budget))
         })?;
+    }
+    Ok(cells)
+}
+
+fn range_on_terrain<P: Cell>(
+    query: &mut GridQuery<'_, P>,
+    from: P,
+    budget: u64,
+    terrain: &Terrain<P>,
+) -> Result<Vec<(P, u64)>, Error> {
+    let (graph, grid, reach) = (query.graph, query.grid(), query.graph.moves.bound.reach);
+    let farthest =
+        (budget / u64::from(terrain.least().max(1))).saturating_add(1).saturating_mul(reach.into());
+    // The last cells of a range lead nowhere within it, unless some cell costs less than the usual least.
+    let least = if farthest < FIRST_MARGIN && terrain.keeps_least_near(grid, from, farthest) {
+        terrain.least()
+    } else {
+        0
+    };
+    let margin = farthest.min(FIRST_MARGIN).try_into().unwrap_or(u32::MAX);
+    let mut window = Window::new(grid.shape, reach, (from, from), margin);
+    'windows: loop {
+        let mut sweep = Sweep::new(graph, terrain, window, &mut query.buffers.buckets[0])?;
+        let mut cells = Vec::new();
+        // Most ranges are small, and growing their list would be a good part of the work.
+        cells.try_reserve(window.len().min(256))?;
+        sweep.add_source(from, 0)?;
+        while let Some(cost) = sweep.cost().filter(|&cost| cost <= budget) {
+            let bucket = sweep.cells(cost);
+            cells.try_reserve(bucket.len())?;
+            cells.extend(bucket.map(|cell| (cell, cost)));
+            if budget - cost < least.into() {
+                sweep.skip(cost);
+            } else if !sweep.advance(cost, |_, _| {})? {
+                window = window.wider((from, from));
+                continue 'windows;
+            }
+        }
+        query.buffers.expanded += sweep.expanded;
         return Ok(cells);
     }
-    best_first::search(query, [(from, 0)], &mut costs, None, budget, |cell, cost, _| {
-        memory::push(&mut cells, (cell, cost)).map(|()| true)
-    })?;
-    Ok(cells)
 }

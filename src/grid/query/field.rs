@@ -205,7 +205,7 @@ impl<P: Cell> Field<P> {
         let mut stripes = core::mem::take(&mut self.stripes);
         (self.shape, self.piece) = (Shape::default(), moves.piece);
         self.open.clear();
-        if moves.has_legs() {
+        if moves.has_legs {
             memory::extend(&mut self.open, grid.open.iter().copied())?;
         }
         stripes.truncate(count);

@@ -4,8 +4,7 @@ use crate::{
     board::Point,
     grid::{
         error::Error,
-        map::{cell::Cell, grid::Grid, terrain::Terrain},
-        search::best_first::Prices,
+        map::{cell::Cell, terrain::Terrain},
     },
 };
 
@@ -23,66 +22,35 @@ use crate::{
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
 #[expect(private_bounds, reason = "the private bound seals the trait")]
-pub trait Costs<P: Cell = Point>: Source<P> {}
+pub trait Costs<P: Cell = Point>: Prices<P> {}
 
 impl<P: Cell> Costs<P> for &Terrain<P> {}
 impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Costs<P> for F {}
 
-pub(in crate::grid) trait Source<P: Cell>: Prices<P> {
-    fn terrain(&self) -> Option<&Terrain<P>>;
+pub(in crate::grid) trait Prices<P: Cell> {
+    /// `None` forbids the move.
+    fn price(&mut self, from: P, to: P) -> Result<Option<u64>, Error>;
 
-    fn check_size(&self, grid: &Grid<P>) -> Result<(), Error> {
-        self.terrain().map_or(Ok(()), |terrain| terrain.check_size(grid))
-    }
-
-    /// The part of every price that depends only on landing on the cell.
-    #[inline]
-    fn toll(&self, cell: P) -> u64 {
-        self.terrain().map_or(0, |terrain| terrain.get(cell).into())
-    }
-}
-
-impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Source<P> for F {
-    #[inline]
     fn terrain(&self) -> Option<&Terrain<P>> {
         None
     }
 }
 
 impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Prices<P> for F {
-    const ON_LANDING: bool = false;
-
     #[inline]
-    fn price(&mut self, from: P, to: P) -> Option<u64> {
-        self(from, to)
-    }
-}
-
-impl<P: Cell> Source<P> for &Terrain<P> {
-    #[inline]
-    fn terrain(&self) -> Option<&Terrain<P>> {
-        Some(self)
+    fn price(&mut self, from: P, to: P) -> Result<Option<u64>, Error> {
+        Ok(self(from, to))
     }
 }
 
 impl<P: Cell> Prices<P> for &Terrain<P> {
-    const ON_LANDING: bool = true;
-
     #[inline]
-    fn price(&mut self, _: P, to: P) -> Option<u64> {
-        Some(self.toll(to))
+    fn price(&mut self, _: P, to: P) -> Result<Option<u64>, Error> {
+        Ok(Some(self.get(to).into()))
     }
-}
-
-/// Prices for a search that runs backwards. It pays each cell's toll on reaching the cell, one move
-/// early, so that a terrain's prices are still paid on landing.
-pub struct Backwards<'a, C>(pub &'a mut C);
-
-impl<P: Cell, C: Source<P>> Prices<P> for Backwards<'_, C> {
-    const ON_LANDING: bool = C::ON_LANDING;
 
     #[inline]
-    fn price(&mut self, later: P, earlier: P) -> Option<u64> {
-        Some(self.0.price(earlier, later)? - self.0.toll(later) + self.0.toll(earlier))
+    fn terrain(&self) -> Option<&Terrain<P>> {
+        Some(self)
     }
 }

@@ -11,10 +11,9 @@ use crate::{
         map::cell::Cell,
         memory,
         search::{
-            a_star::Attempt,
             auto,
             layers::flood,
-            query::GridQuery,
+            query::{Attempt, GridQuery},
             strategy::{self, Strategy},
         },
         tiles::store::Tiles,

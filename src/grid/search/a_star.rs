@@ -1,55 +1,117 @@
-//! A*: best-first search in which every move costs 1, steered by the piece's lower bound.
+//! A* on an array, for moves that cost what the cell they land on does.
+
+use alloc::vec::Vec;
+use core::array;
 
 use super::{
-    best_first::{self, Aim, Outcome, Prices, Sources, unit_moves},
-    query::{PathOut, Query},
+    query::{Attempt, Buffers, Ends, PathOut, Query},
+    queue::Ring,
+    sealed::Watch,
+    window::Window,
 };
-use crate::grid::{error::Error, tiles::store::Tiles};
+use crate::grid::{
+    error::Error,
+    graph::board::Board,
+    map::{bits::positions, cell::shifted},
+    memory,
+    tiles::store::Tiles,
+};
 
-struct OneEach;
+/// The array takes 4 bytes a cell. Beyond this many cells, searches that keep a bit a cell take over.
+const MOST_CELLS: usize = 5 << 20;
 
-impl<P> Prices<P> for OneEach {
-    const ON_LANDING: bool = true;
+/// The low bits of an entry are the number of the step that reached its cell. The others are
+/// `FULL` less the cost before that step, so that more is better.
+const STEP_BITS: u32 = 6;
+const FULL: u32 = (1 << (32 - STEP_BITS)) - 2;
 
-    #[inline]
-    fn price(&mut self, _: P, _: P) -> Option<u64> {
-        Some(1)
-    }
-}
+/// An open cell that has not been reached.
+const NEW: u32 = 1;
 
-pub enum Attempt {
-    /// The distance, or `None` if there is no way.
-    Settled(Option<u32>),
-    /// The search was stopped when it had shown that the distance is at least this.
-    AtLeast(u32),
-}
+/// An entry with all its high bits set is of a wall, or of a cell that has been expanded.
+const CLOSED: u32 = u32::MAX << STEP_BITS;
 
-/// Each source comes with the moves taken to reach it. `goes_on` sees the moves and the bound of
-/// each cell before it is expanded, and may stop the search.
+/// The cheapest path, if the board is a grid and the search fits an array. `price` is the cost of
+/// landing on a cell, from `least` to 255, and `least` is not 0.
 pub fn search<T: Tiles>(
     query: &mut Query<'_, T>,
-    (sources, goal): (impl Sources<T::Cell>, T::Cell),
-    mut goes_on: impl FnMut(u32, u32) -> bool,
-    path: PathOut<'_, T>,
+    ends: Ends<T>,
+    (price, least): (impl Fn(T::Cell) -> u32, u32),
+    mut path: PathOut<'_, T>,
 ) -> Result<Attempt, Error> {
-    let mut last_bound = 0;
-    let visit = |_, spent, bound| {
-        last_bound = bound;
-        Ok(bound > 0 && goes_on(unit_moves(spent), bound))
+    let Some(shape) = query.graph.board.as_grid().map(|grid| grid.shape) else {
+        return Ok(Attempt::AtLeast(0));
     };
-    let aim = Some(Aim { goal, least: 1 });
-    let Outcome::Stopped(cost) =
-        best_first::search(query, sources, &mut OneEach, aim, u64::MAX, visit)?
-    else {
-        return Ok(Attempt::Settled(None));
-    };
-    // Only the goal has a bound of 0.
-    if last_bound > 0 {
-        return Ok(Attempt::AtLeast(unit_moves(cost) + last_bound));
+    let mut window = Window::between(shape, query.graph.moves.bound.reach, ends);
+    while window.len() <= MOST_CELLS {
+        match in_window(query, &window, ends, (&price, least), path.as_deref_mut())? {
+            Some(attempt) => return Ok(attempt),
+            None => window = window.wider(ends),
+        }
     }
-    if let Some(path) = path {
-        path.try_reserve_exact(unit_moves(cost) as usize + 1)?;
-        best_first::retrace(query, path)?;
+    Ok(Attempt::AtLeast(0))
+}
+
+/// `None` if the search leaves the window.
+#[inline]
+fn in_window<T: Tiles>(
+    query: &mut Query<'_, T>,
+    window: &Window,
+    (from, goal): Ends<T>,
+    (price, least): (impl Fn(T::Cell) -> u32, u32),
+    path: Option<&mut Vec<T::Cell>>,
+) -> Result<Option<Attempt>, Error> {
+    let Query { graph, tiles, buffers, observer } = query;
+    let (graph, Buffers { best, stacks, backward, arrivals, expanded, .. }) =
+        (*graph, &mut **buffers);
+    let (steps, offsets) = (graph.steps(), window.offsets(graph.steps()));
+    let estimate = |cell, spent: u32| u64::from(spent + least * graph.lower_bound(cell, goal));
+    let mut watch = Watch::new(graph, (from, goal));
+    let row = |_, open: u8| array::from_fn(|x| if open & (1 << x) == 0 { CLOSED } else { NEW });
+    best.reset::<T::Cell>(window)?;
+    best.load(window, tiles, window.place(from), row)?;
+    best.entries[window.place(from) as usize] = !CLOSED;
+    let mut stacks = Ring::new(stacks, estimate(from, 0))?;
+    stacks.push(estimate(from, 0), (window.place(from), 0))?;
+
+    while let Some((_, (place, spent))) = stacks.pop() {
+        let (cell, entry) = (window.cell::<T::Cell>(place), &mut best.entries[place as usize]);
+        if *entry >= CLOSED {
+            continue;
+        }
+        *entry |= CLOSED;
+        if cell == goal {
+            if let Some(path) = path {
+                let step_to = |place| (best.entries[place as usize] & !CLOSED) as usize;
+                path.try_reserve((spent / least) as usize + 1)?;
+                memory::extend(path, window.trail(steps, goal, step_to))?;
+                path.reverse();
+            }
+            return Ok(Some(Attempt::Settled(Some(spent))));
+        } else if spent >= FULL {
+            return Ok(Some(Attempt::AtLeast(0)));
+        } else if watch.finds_no_way(tiles, backward, arrivals)? {
+            break;
+        }
+        *expanded += 1;
+        if let Some(observer) = observer {
+            observer.expansion(cell, spent, graph.lower_bound(cell, goal));
+        }
+        let offered = (FULL - spent) << STEP_BITS;
+        for i in positions(offsets.select(place, |end| best.entries[end] < offered).into()) {
+            let (step, end) = (&steps[i as usize], offsets.end(place, i));
+            if best.entries[end as usize] == 0 && !best.load(window, tiles, end, row)? {
+                return Ok(None);
+            }
+            if best.entries[end as usize] < offered
+                && step.is_free(cell, |leg| graph.board.may_pass(leg))
+            {
+                let next = shifted(cell, step.to);
+                let spent = spent + price(next);
+                best.entries[end as usize] = offered | i;
+                stacks.push(estimate(next, spent), (end, spent))?;
+            }
+        }
     }
-    Ok(Attempt::Settled(Some(unit_moves(cost))))
+    Ok(Some(Attempt::Settled(None)))
 }

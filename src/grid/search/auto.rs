@@ -1,11 +1,10 @@
 //! The default strategy: cheap guesses first, each of which either is exact or gives way.
 
 use super::{
-    a_star::{self, Attempt},
-    bridge,
+    a_star, bridge,
     meet::{self, Reach},
-    patience::Patience,
-    query::{Ends, PathOut, Query},
+    partial::{self, Patience},
+    query::{Attempt, Ends, PathOut, Query},
     straight,
 };
 use crate::grid::{error::Error, map::cell::Cell, tiles::store::Tiles};
@@ -47,10 +46,18 @@ fn by_walking<T: Tiles>(
     if let Some(moves) = straight::search(query, ends, path.as_deref_mut())? {
         return Ok(Attempt::Settled(Some(moves)));
     }
+    // A piece that steps to the next cell leaves few cells in each word, so floods gain it little.
+    if query.graph.moves.bound.reach == 1 {
+        if let settled @ Attempt::Settled(_) =
+            a_star::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
+        {
+            return Ok(settled);
+        }
+    }
     let bound = query.graph.lower_bound(ends.0, ends.1);
     let mut patience = Patience::new(bound);
     let goes_on = |_, bound| patience.lasts(bound);
-    let mut attempt = a_star::search(query, ([(ends.0, 0)], ends.1), goes_on, path.as_deref_mut())?;
+    let mut attempt = partial::search(query, ([ends.0], ends.1), goes_on, path.as_deref_mut())?;
     // A search that has got most of the way was probably stopped by the walls at the goal.
     let came_close = bound >= SHORTEST_BAND && patience.closest < bound / 2;
     let widest = (bound / MOVES_PER_BRIDGEHEAD).max(if came_close { BRIDGEHEAD } else { 0 });

@@ -17,10 +17,9 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 use super::{
-    a_star::{self, Attempt},
     meet::{self, Reach},
-    patience::Patience,
-    query::{Ends, PathOut, Query},
+    partial::{self, Patience},
+    query::{Attempt, Ends, PathOut, Query},
 };
 use crate::grid::{error::Error, map::cell::Cell, memory, tiles::store::Tiles};
 
@@ -69,33 +68,32 @@ fn join<T: Tiles>(
 
     // No cell of a layer is more than `layers` nearer to anything than its end is. So the ranks
     // bound each pair from below, and most pairs need no look.
-    let mut span = u32::MAX;
+    let mut gap = u32::MAX;
     for &(bound, u) in &*near {
         for &(other, v) in &*far {
-            if bound.max(other).saturating_sub(layers) >= span {
+            if bound.max(other).saturating_sub(layers) >= gap {
                 break;
             }
             query.tiles.spend(1)?;
-            span = span.min(graph.lower_bound(cell(u), cell(v)));
+            gap = gap.min(graph.lower_bound(cell(u), cell(v)));
         }
     }
-    let (least, mut tries) = (span + 2 * layers, 0);
-    let may_fit = |ranked: &&(u32, _)| ranked.0.saturating_sub(layers) <= span;
+    let (least, mut tries) = (gap + 2 * layers, 0);
+    let may_fit = |ranked: &&(u32, _)| ranked.0.saturating_sub(layers) <= gap;
     for v in far.iter().take_while(may_fit).map(|v| cell(v.1)) {
         let fitting = near
             .iter()
             .take_while(may_fit)
             .map(|u| cell(u.1))
-            .filter(|&u| graph.lower_bound(u, v) == span);
+            .filter(|&u| graph.lower_bound(u, v) == gap);
         query.tiles.spend(near.partition_point(|u| may_fit(&u)) as u64)?;
-        let sources = fitting.map(|u| (u, layers.into()));
-        if sources.clone().next().is_none() {
+        if fitting.clone().next().is_none() {
             continue;
         }
-        let mut patience = Patience::new(span);
-        let goes_on = |moves, bound| moves + bound == layers + span && patience.lasts(bound);
-        match a_star::search(query, (sources, v), goes_on, path.as_deref_mut())? {
-            Attempt::Settled(Some(moves)) if moves + layers == least => {
+        let mut patience = Patience::new(gap);
+        let goes_on = |moves, bound| moves + bound == gap && patience.lasts(bound);
+        match partial::search(query, (fitting, v), goes_on, path.as_deref_mut())? {
+            Attempt::Settled(Some(moves)) if moves == gap => {
                 path.map_or(Ok(()), |path| meet::extend_to_ends(query, path))?;
                 return Ok(Attempt::Settled(Some(least)));
             }
@@ -103,7 +101,7 @@ fn join<T: Tiles>(
         }
         tries += 1;
         // A search that got stuck short of halfway was not stopped by the walls around `v`.
-        if tries == TRIES || patience.closest > span / 2 {
+        if tries == TRIES || patience.closest > gap / 2 {
             break;
         }
     }

@@ -11,7 +11,12 @@ pub fn search<T: Tiles>(
     path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
     debug_assert!(from != to);
-    let Query { graph, tiles, buffers: Buffers { forward, trail, expanded, .. }, observer } = query;
+    let Query {
+        graph,
+        tiles,
+        buffers: Buffers { forward, descent: trail, expanded, .. },
+        observer,
+    } = query;
     let (least, most_expanded) = (graph.lower_bound(from, to), expanded.saturating_add(budget));
     let mut next_limit = Some(least);
     let on_path = &mut forward.seen;

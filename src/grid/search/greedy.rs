@@ -1,43 +1,51 @@
 //! Greedy best-first search: always on from the cell that looks nearest to the goal.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::{
-    best_first::{self, Outcome, Prices},
-    query::{Ends, Query},
+    query::{Buffers, GridQuery, Query},
+    sealed::Watch,
 };
-use crate::grid::{error::Error, tiles::store::Tiles};
+use crate::grid::{
+    error::Error,
+    map::{
+        bits::positions,
+        cell::{Cell, shifted},
+    },
+    tiles::{exits, store::Tiles},
+};
 
-struct Looks<F>(F);
-
-impl<P, F: Fn(P) -> u32> Prices<P> for Looks<F> {
-    const ON_LANDING: bool = true;
-    const ADD_UP: bool = false;
-
-    #[inline]
-    fn price(&mut self, _: P, to: P) -> Option<u64> {
-        Some(self.0(to).into())
-    }
-}
-
-pub fn path<T: Tiles>(
-    query: &mut Query<'_, T>,
-    ends: Ends<T>,
-) -> Result<Option<Vec<T::Cell>>, Error> {
-    let (graph, (from, to)) = (query.graph, query.check(ends)?);
-    if !graph.may_reach(from, to) {
+pub fn path<P: Cell>(query: &mut GridQuery<'_, P>, ends: (P, P)) -> Result<Option<Vec<P>>, Error> {
+    let (from, goal) = query.check(ends)?;
+    let Query { graph, tiles, buffers, .. } = query;
+    let (graph, Buffers { forward, backward, arrivals, nearest, trail, expanded, .. }) =
+        (*graph, &mut **buffers);
+    if !graph.may_reach(from, goal) {
         return Ok(None);
     }
-    let (looks, mut path) = (&mut Looks(|cell| graph.lower_bound(cell, to)), Vec::new());
-    match best_first::search(
-        query,
-        [(from, 0)],
-        looks,
-        None,
-        u64::MAX,
-        |cell, _, _| Ok(cell != to),
-    )? {
-        Outcome::Stopped(_) => best_first::retrace(query, &mut path).map(|()| Some(path)),
-        Outcome::Exhausted | Outcome::OverBudget => Ok(None),
+    let (seen, mut watch) = (&mut forward.seen, Watch::new(graph, ends));
+    seen.reset(tiles.size())?;
+    seen.insert(tiles.word(from));
+    trail.clear();
+    nearest.clear();
+    let mut first = Some((Reverse(0), trail.add(tiles.pack(from), None)?));
+    while let Some((_, place)) = first.take().or_else(|| nearest.pop()) {
+        let cell = tiles.unpack(trail.cell(place));
+        if cell == goal {
+            let mut path = Vec::new();
+            return trail.path(tiles, place, 0, &mut path).map(|()| Some(path));
+        } else if watch.finds_no_way(tiles, backward, arrivals)? {
+            break;
+        }
+        *expanded += 1;
+        nearest.try_reserve(graph.steps().len())?;
+        for position in positions(tiles.exits(graph, cell, seen.words())) {
+            let next = shifted(cell, exits::offset(graph, position));
+            seen.insert(tiles.word(next));
+            let place = trail.add(tiles.pack(next), Some(place))?;
+            nearest.push((Reverse(graph.lower_bound(next, goal)), place));
+        }
     }
+    Ok(None)
 }

@@ -1,17 +1,19 @@
-//! The searches, one a file. Each takes a [`Query`](query::Query), and works on any board.
+//! The searches, one a file, and the queues and arrays that they keep.
 
 pub mod a_star;
 pub mod auto;
-pub mod best_first;
 mod bridge;
-pub mod cost_layers;
+pub mod buckets;
 mod deepening;
+pub mod dijkstra;
 pub mod greedy;
 pub mod layers;
 pub mod meet;
-mod patience;
+mod partial;
 pub mod query;
 mod queue;
+pub mod sealed;
 mod straight;
 pub mod strategy;
 pub mod unbounded;
+pub mod window;

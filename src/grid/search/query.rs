@@ -1,8 +1,9 @@
 //! The beginning of every query: the graph, the memory to search it in, and whom to tell.
 
-use alloc::vec::Vec;
+use alloc::{collections::BinaryHeap, vec::Vec};
+use core::{cmp::Reverse, iter};
 
-use super::queue::Queue;
+use super::{buckets::Buckets, queue::Heap, window::Array};
 use crate::grid::{
     error::Error,
     graph::{
@@ -11,7 +12,8 @@ use crate::grid::{
         rules::Graph,
     },
     map::{cell::Cell, grid::Grid},
-    tiles::{arrivals::Arrivals, cost_layers::CostLayers, store::Tiles, wave::Wave},
+    memory,
+    tiles::{arrivals::Arrivals, store::Tiles, wave::Wave},
 };
 
 /// The memory that searches keep from one query to the next.
@@ -19,19 +21,76 @@ use crate::grid::{
 // Each thread writes to the lengths in its own, so no two may share a cache line.
 #[repr(align(128))]
 pub struct Buffers {
-    /// Best-first search borrows the marks of this wave, to save a bit a cell.
+    /// The searches that need only a set of cells borrow the marks of this wave.
     pub forward: Wave,
     pub backward: Wave,
     pub arrivals: Arrivals,
-    pub queue: Queue,
-    /// Packed cells, each with a number: for best-first search the place of the cell before it,
-    /// and for iterative deepening how many of its moves have been tried.
-    pub trail: Vec<(u32, u32)>,
+    pub trail: Trail,
+    /// The queues of the two kinds of A*, of Dijkstra's algorithm and of greedy search.
+    pub stacks: Vec<Vec<(u32, u32)>>,
+    pub heap: Heap,
+    pub nearest: BinaryHeap<(Reverse<u32>, u32)>,
+    pub best: Array<u32>,
+    pub buckets: [Buckets; 2],
+    /// For iterative deepening, each packed cell of the path and how many moves it has tried.
+    pub descent: Vec<(u32, u32)>,
     /// For a bridge, the cells of the two layers, each with its bound to the other end.
     pub ranks: [Vec<(u32, [i32; 3])>; 2],
-    pub cost_layers: CostLayers,
     /// How many cells the latest query has expanded.
     pub expanded: u64,
+}
+
+/// The cells that a search has reached, packed, each with the place of the one before it.
+#[derive(Default)]
+pub struct Trail(Vec<(u32, u32)>);
+
+impl Trail {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Returns the new cell's place.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a search reaches at most 2^28 cells")]
+    pub fn add(&mut self, cell: u32, parent: Option<u32>) -> Result<u32, Error> {
+        memory::push(&mut self.0, (cell, parent.unwrap_or(u32::MAX)))?;
+        Ok(self.0.len() as u32 - 1)
+    }
+
+    #[inline]
+    pub fn cell(&self, place: u32) -> u32 {
+        self.0[place as usize].0
+    }
+
+    /// The cells from the one at `place` back to a source.
+    #[inline]
+    pub fn back<T: Tiles>(&self, tiles: &T, place: u32) -> impl Iterator<Item = T::Cell> {
+        let entries = iter::successors(self.0.get(place as usize), |it| self.0.get(it.1 as usize));
+        entries.map(|entry| tiles.unpack(entry.0))
+    }
+
+    /// Writes the path to the cell at `place`, which has at least so many `moves`.
+    pub fn path<T: Tiles>(
+        &self,
+        tiles: &T,
+        place: u32,
+        moves: u32,
+        path: &mut Vec<T::Cell>,
+    ) -> Result<(), Error> {
+        path.try_reserve_exact(moves as usize + 1)?;
+        memory::extend(path, self.back(tiles, place))?;
+        path.reverse();
+        Ok(())
+    }
+}
+
+/// What a search that may give up has found.
+pub enum Attempt {
+    /// The distance or cost, or `None` if there is no way.
+    Settled(Option<u32>),
+    /// It gave up when it had shown that the answer is at least this.
+    AtLeast(u32),
 }
 
 /// Is told of each step of a search.

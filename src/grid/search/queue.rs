@@ -1,11 +1,66 @@
-//! A priority queue whose keys seldom fall below the last one taken: a radix heap in base 64.
-//!
-//! Keys that are close together, as in A* or with small costs, go straight onto the stack that
-//! they are taken from. Among equal keys the newest comes first, which sends A* towards the goal.
+//! Priority queues whose keys never fall below the last one taken. Among equal keys the newest
+//! comes first, which sends A* towards the goal.
 
 use alloc::vec::Vec;
 
 use crate::grid::{error::Error, map::bits::positions, memory};
+
+/// A move adds at most 255 to a cost, and as much again to the bound on what is left.
+const STACKS: usize = 512;
+
+/// For keys that are less than `STACKS` above the least: a ring with one stack for each key. It
+/// borrows the stacks, and leaves them empty.
+pub struct Ring<'a, T> {
+    stacks: &'a mut [Vec<T>; STACKS],
+    /// No key is less, and none is more.
+    least: u64,
+    most: u64,
+}
+
+impl<'a, T: Clone> Ring<'a, T> {
+    #[inline]
+    pub fn new(stacks: &'a mut Vec<Vec<T>>, least: u64) -> Result<Self, Error> {
+        memory::lengthen(stacks, STACKS, Vec::new())?;
+        Ok(Ring { stacks: stacks.first_chunk_mut().ok_or(Error::OutOfMemory)?, least, most: least })
+    }
+}
+
+impl<T> Ring<'_, T> {
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "only the low bits count")]
+    pub fn stack(&mut self, key: u64) -> &mut Vec<T> {
+        &mut self.stacks[key as usize % STACKS]
+    }
+
+    #[inline]
+    pub fn push(&mut self, key: u64, item: T) -> Result<(), Error> {
+        debug_assert!((self.least..self.least + STACKS as u64).contains(&key));
+        self.most = self.most.max(key);
+        memory::push(self.stack(key), item)
+    }
+
+    /// The least key that has an item.
+    #[inline]
+    pub fn least(&mut self) -> Option<u64> {
+        while self.stack(self.least).is_empty() {
+            self.least = Some(self.least + 1).filter(|&key| key <= self.most)?;
+        }
+        Some(self.least)
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<(u64, T)> {
+        let key = self.least()?;
+        Some((key, self.stack(key).pop()?))
+    }
+}
+
+impl<T> Drop for Ring<'_, T> {
+    #[inline]
+    fn drop(&mut self) {
+        (self.least..=self.most).for_each(|key| self.stack(key).clear());
+    }
+}
 
 /// How many digits in base 64 a `u64` has.
 const DIGITS: usize = 11;
@@ -17,8 +72,9 @@ pub struct Entry {
     pub parent: u32,
 }
 
+/// For any keys: a radix heap in base 64.
 #[derive(Default)]
-pub struct Queue {
+pub struct Heap {
     /// An entry is filed under the highest digit in which its key differs from `floor`, and
     /// under that digit's value.
     stacks: Vec<Vec<Entry>>,
@@ -27,7 +83,7 @@ pub struct Queue {
     floor: u64,
 }
 
-impl Queue {
+impl Heap {
     #[inline]
     pub fn reset(&mut self, floor: u64) -> Result<(), Error> {
         for (digit, in_use) in self.in_use.iter_mut().enumerate() {
@@ -59,31 +115,6 @@ impl Queue {
         Ok(None)
     }
 
-    /// Lowers the floor to `key` if it is above it. Greedy search needs that, as its keys fall.
-    #[inline]
-    pub fn make_room_for(&mut self, key: u64) -> Result<(), Error> {
-        if key >= self.floor {
-            return Ok(());
-        }
-        let digits = (key ^ self.floor).ilog2() as usize / 6;
-        self.floor = key;
-        // Entries under the higher digits differ from the new floor just as from the old one.
-        for digit in 0..digits {
-            for value in positions(self.in_use[digit]) {
-                self.in_use[digit] ^= 1 << value;
-                self.refile(digit * 64 + value as usize)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn refile(&mut self, index: usize) -> Result<(), Error> {
-        let mut stack = core::mem::take(&mut self.stacks[index]);
-        stack.drain(..).try_for_each(|entry| self.push(entry))?;
-        self.stacks[index] = stack;
-        Ok(())
-    }
-
     /// Spreads the stack that holds the least key over the lower digits, if there is one.
     #[cold]
     fn refill(&mut self) -> Result<bool, Error> {
@@ -93,6 +124,9 @@ impl Queue {
         let index = digit * 64 + self.in_use[digit].trailing_zeros() as usize;
         self.in_use[digit] &= self.in_use[digit] - 1;
         self.floor = self.stacks[index].iter().map(|entry| entry.key).min().unwrap_or(self.floor);
-        self.refile(index).map(|()| true)
+        let mut stack = core::mem::take(&mut self.stacks[index]);
+        stack.drain(..).try_for_each(|entry| self.push(entry))?;
+        self.stacks[index] = stack;
+        Ok(true)
     }
 }

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{
-    a_star::{self, Attempt},
-    auto, deepening,
+    a_star, auto, deepening,
     meet::{self, Reach},
-    query::{Ends, PathOut, Query},
+    partial,
+    query::{Attempt, Ends, PathOut, Query},
 };
 use crate::grid::{error::Error, memory, tiles::store::Tiles};
 
@@ -71,10 +71,26 @@ fn search<T: Tiles>(
         Strategy::Auto => auto::search(query, ends, path),
         Strategy::BreadthFirst => meet::search(query, ends, Reach::Forward, path),
         Strategy::Bidirectional => meet::search(query, ends, Reach::BothWays, path),
-        Strategy::AStar => Ok(match a_star::search(query, ([(from, 0)], to), |_, _| true, path)? {
-            Attempt::Settled(moves) => moves,
-            Attempt::AtLeast(_) => unreachable!("nothing stops this search"),
-        }),
+        Strategy::AStar => by_a_star(query, ends, path),
         Strategy::IterativeDeepening { budget } => deepening::search(query, ends, budget, path),
+    }
+}
+
+/// The knight finds all its moves from a cell with a few masks, and gains nothing from an array.
+fn by_a_star<T: Tiles>(
+    query: &mut Query<'_, T>,
+    ends: Ends<T>,
+    mut path: PathOut<'_, T>,
+) -> Result<Option<u32>, Error> {
+    if query.graph.moves.bound.reach == 1 {
+        if let Attempt::Settled(moves) =
+            a_star::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
+        {
+            return Ok(moves);
+        }
+    }
+    match partial::search(query, ([ends.0], ends.1), |_, _| true, path)? {
+        Attempt::Settled(moves) => Ok(moves),
+        Attempt::AtLeast(_) => unreachable!("nothing stops this search"),
     }
 }

@@ -71,12 +71,7 @@ impl<P: Cell, const CAPTURES: bool> Tiles for OnGrid<'_, P, CAPTURES> {
         let (is_flat, stride) = (P::DIMENSIONS == 2, self.grid.shape.stride());
         if graph.is_flat_knight() {
             flood::knight(layer, |index, colour| knight_block(index, colour, stride), out)
-        } else if is_flat
-            && graph
-                .steps()
-                .iter()
-                .all(|step| shift::fits(step.to) && step.leg.is_none_or(shift::fits))
-        {
+        } else if is_flat && graph.steps().iter().all(|step| step.offsets().all(shift::fits)) {
             flood::any_piece(layer, graph.steps(), |tile| self.passable_word(tile), stride, out)
         } else {
             spread_by_cell(self, graph, layer, out)

@@ -5,7 +5,10 @@ use super::{
     shift::{Shift, along_x, along_y, block},
     word::Word,
 };
-use crate::grid::{graph::moves::Step, map::numbering::COLOURS};
+use crate::grid::{
+    graph::moves::Step,
+    map::{bits::positions, numbering::COLOURS},
+};
 
 #[inline]
 fn either(a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
@@ -64,6 +67,9 @@ pub fn knight<'w>(
     out
 }
 
+/// So many words are moved together, which the compiler does with vector instructions.
+const CHUNK: usize = 8;
+
 /// Where pieces on `layer` can go by `steps`, none of which may end beyond the next tile.
 pub fn any_piece<'w>(
     layer: &[Word],
@@ -72,15 +78,39 @@ pub fn any_piece<'w>(
     stride: u32,
     mut out: ArrivalWriter<'w>,
 ) -> ArrivalWriter<'w> {
-    for (colour, mask) in colours(layer) {
+    let present = layer.iter().fold(0, |bits, word| bits | word.bits);
+    for words in layer.chunks(CHUNK) {
+        // For each word, the ends of its moves in the 3×3 tiles around it, row by row.
+        let (mut ends, mut in_use) = ([[0; CHUNK]; 9], 0_u64);
+        let [mut own, mut free] = [[0; CHUNK]; 2];
+        own.iter_mut().zip(words).for_each(|(bits, word)| *bits = word.bits);
         for step in steps {
-            let shift = |offset| Shift::new(offset, colour, stride);
-            let (to, leg) = (shift(step.to), step.leg.map(shift));
-            for &Word { index, bits } in layer {
-                let free = leg.map_or(u64::MAX, |leg| leg.fetch(&passable, index));
-                for word in to.apply(Word { index, bits: bits & mask & free }) {
-                    out.put(word);
+            // The stagger matters only if the move or its leg changes colour.
+            let is_even = step.offsets().all(|[dx, dy, _]| (dx ^ dy) & 1 == 0);
+            for (colour, mask) in (0..).zip(if is_even { [u64::MAX, 0] } else { COLOURS }) {
+                if present & mask == 0 {
+                    continue;
                 }
+                free.iter_mut().zip(own).for_each(|(free, own)| *free = own & mask);
+                if let Some(leg) = step.leg.map(|leg| Shift::new(leg, colour)) {
+                    for (bits, word) in free.iter_mut().zip(words) {
+                        *bits &= leg.fetch(&passable, word.index, stride);
+                    }
+                }
+                let shift = Shift::new(step.to, colour);
+                for (i, &bits) in free.iter().enumerate() {
+                    let [left, right] = shift.apply(bits);
+                    for (tile, bits) in [(0, left[0]), (1, right[0]), (3, left[1]), (4, right[1])] {
+                        ends[shift.first + tile][i] |= bits;
+                    }
+                }
+                in_use |= 0b1_1011 << shift.first;
+            }
+        }
+        for tile in positions(in_use) {
+            let offset = tile / 3 * stride + tile % 3;
+            for (word, &bits) in words.iter().zip(&ends[tile as usize]) {
+                out.put(Word { index: word.index + offset - stride - 1, bits });
             }
         }
     }

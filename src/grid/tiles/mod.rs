@@ -1,7 +1,6 @@
 //! How sets of cells are stored, and how a whole set is moved at once.
 
 pub mod arrivals;
-pub mod cost_layers;
 pub mod dense;
 pub mod directory;
 pub mod exits;

@@ -35,6 +35,7 @@ pub fn block([a, b, c, d]: [u32; 4], [left, right]: [[u64; 2]; 2]) -> [Word; 4] 
 }
 
 /// What the stagger adds to both coordinates of an offset that starts on `from_colour`.
+#[inline]
 #[expect(clippy::cast_possible_wrap, reason = "the stagger is half a tile")]
 fn stagger([dx, dy, _]: Offset, from_colour: u32) -> i32 {
     let by_colour = [STAGGER as i32, -(STAGGER as i32)];
@@ -48,12 +49,12 @@ pub fn fits(offset @ [dx, dy, _]: Offset) -> bool {
 
 /// An offset, split so that bits only ever move forward.
 ///
-/// A tile that is moved by the offset overlaps a block of 2×2 tiles. The block's first tile is
-/// `back` words before the tile's own, and the moved tile starts `columns` and `rows` into it.
-/// This is the offset (−3, +2):
+/// A tile that is moved by the offset overlaps a block of 2×2 tiles. Of the 3×3 tiles around
+/// the tile, row by row, that block starts at number `first`. The moved tile starts `columns` and
+/// `rows` into it. This is the offset (−3, +2):
 ///
 /// ```text
-///        back = 1
+///        first = 3
 ///     +-----------+-----------+
 ///     |           | the tile  |   rows = 2
 ///     |      +----+------+    |
@@ -66,37 +67,35 @@ pub fn fits(offset @ [dx, dy, _]: Offset) -> bool {
 /// ```
 #[derive(Clone, Copy)]
 pub struct Shift {
-    back: u32,
+    pub first: usize,
     columns: u32,
     rows: u32,
-    stride: u32,
 }
 
 impl Shift {
-    pub fn new(offset @ [dx, dy, _]: Offset, from_colour: u32, stride: u32) -> Shift {
+    #[inline]
+    pub fn new(offset @ [dx, dy, _]: Offset, from_colour: u32) -> Shift {
         debug_assert!(fits(offset));
         let split = |length: i32| match length + stagger(offset, from_colour) {
-            forward @ 0.. => (0, forward.unsigned_abs()),
-            backward => (1, (8 + backward).unsigned_abs()),
+            forward @ 0.. => (1, forward.unsigned_abs()),
+            backward => (0, (8 + backward).unsigned_abs()),
         };
-        let ((left, columns), (up, rows)) = (split(dx), split(dy));
-        Shift { back: left + up * stride, columns, rows, stride }
+        let ((x, columns), (y, rows)) = (split(dx), split(dy));
+        Shift { first: 3 * y + x, columns, rows }
     }
 
-    /// The cells at this offset from those of `word`.
+    /// The cells at this offset from those of a tile, as a block, column by column.
     #[inline]
-    pub fn apply(self, word: Word) -> [Word; 4] {
-        let [left, right] = along_x(word.bits, self.columns);
-        block(
-            block_at(word.index - self.back, self.stride),
-            [along_y(left, self.rows), along_y(right, self.rows)],
-        )
+    pub fn apply(self, bits: u64) -> [[u64; 2]; 2] {
+        let [left, right] = along_x(bits, self.columns);
+        [along_y(left, self.rows), along_y(right, self.rows)]
     }
 
     /// For each cell of the tile `index`, the bit of `tiles` that lies at this offset from it.
     #[inline]
-    pub fn fetch(self, tiles: impl Fn(usize) -> u64, index: u32) -> u64 {
-        let (corner, stride) = ((index - self.back) as usize, self.stride as usize);
+    pub fn fetch(self, tiles: impl Fn(usize) -> u64, index: u32, stride: u32) -> u64 {
+        let stride = stride as usize;
+        let corner = index as usize + self.first / 3 * stride + self.first % 3 - stride - 1;
         let (columns, rows) = (8 - self.columns, 8 - self.rows);
         let row =
             |left: usize| along_x(tiles(left), columns)[1] | along_x(tiles(left + 1), columns)[0];

@@ -1,0 +1,72 @@
+//! Dijkstra's algorithm for any prices, in three steps that a caller puts into its own loop. With
+//! keys that include a lower bound, it is A*.
+//!
+//! It keeps one bit a cell, and no cost. A cell may wait in the heap several times, and only the
+//! first to leave counts.
+
+use super::{
+    query::{Buffers, GridQuery, Query},
+    queue::Entry,
+};
+use crate::grid::{
+    error::Error,
+    map::{
+        bits::positions,
+        cell::{Cell, shifted},
+    },
+    tiles::{exits, store::Tiles},
+};
+
+/// A cell whose cheapest way is known.
+#[derive(Clone, Copy)]
+pub struct Settled<P> {
+    pub cell: P,
+    pub key: u64,
+    /// Its place in the trail.
+    pub place: u32,
+}
+
+pub fn start<P: Cell>(
+    query: &mut GridQuery<'_, P>,
+    sources: impl IntoIterator<Item = P>,
+    key: u64,
+) -> Result<(), Error> {
+    let Query { tiles, buffers: Buffers { forward, heap, trail, .. }, .. } = query;
+    forward.seen.reset(tiles.size())?;
+    trail.clear();
+    heap.reset(key)?;
+    sources
+        .into_iter()
+        .try_for_each(|cell| heap.push(Entry { key, cell: tiles.pack(cell), parent: u32::MAX }))
+}
+
+/// The waiting cell with the least key.
+#[inline]
+pub fn settle<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Option<Settled<P>>, Error> {
+    let Query { tiles, buffers: Buffers { forward, heap, trail, .. }, .. } = query;
+    while let Some(Entry { key, cell: packed, parent }) = heap.pop()? {
+        let cell = tiles.unpack(packed);
+        if forward.seen.insert(tiles.word(cell)) != 0 {
+            return Ok(Some(Settled { cell, key, place: trail.add(packed, Some(parent))? }));
+        }
+    }
+    Ok(None)
+}
+
+/// Lets the end of each move from a settled cell wait, under the key that `key_of` gives it, if any.
+#[inline]
+pub fn expand<P: Cell>(
+    query: &mut GridQuery<'_, P>,
+    Settled { cell, place, .. }: Settled<P>,
+    mut key_of: impl FnMut(P) -> Result<Option<u64>, Error>,
+) -> Result<(), Error> {
+    let Query { graph, tiles, buffers: Buffers { forward, heap, expanded, .. }, .. } = query;
+    *expanded += 1;
+    for position in positions(tiles.exits(*graph, cell, forward.seen.words())) {
+        let next = shifted(cell, exits::offset(*graph, position));
+        if let Some(key) = key_of(next)? {
+            heap.push(Entry { key, cell: tiles.pack(next), parent: place })?;
+        }
+    }
+    Ok(())
+}
