@@ -3,12 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData, ops::Range};
 
-use super::{
-    bits::has_bit,
-    cell::{Cell, flat},
-    grid::Grid,
-    shape::Shape,
-};
+use super::{bits::has_bit, cell::Cell, grid::Grid, shape::Shape};
 use crate::{
     board::Point,
     grid::{error::Error, memory},
@@ -30,7 +25,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Terrain<P = Point> {
     shape: Shape,
-    /// Row by row, and then 7 spare ones.
+    /// Row by row.
     costs: Vec<u8>,
     /// The cells that a search is not steered by, as the words of a grid, and their number: those
     /// that cost nothing, and the walls that at first cost less than any open cell. Games often
@@ -50,9 +45,8 @@ impl<P: Cell> Terrain<P> {
     /// If memory runs out.
     pub fn from_fn(grid: &Grid<P>, mut cost: impl FnMut(P) -> u8) -> Result<Self, Error> {
         let mut costs = Vec::new();
-        costs.try_reserve_exact(grid.shape.len() as usize + 7)?;
+        costs.try_reserve_exact(grid.shape.len() as usize)?;
         grid.cells().for_each(|cell| costs.push(cost(cell)));
-        costs.extend([0; 7]);
         let (shape, exceptions) = (grid.shape, memory::filled(grid.open.len(), 0)?);
         let mut terrain = Terrain {
             shape,
@@ -116,16 +110,6 @@ impl<P: Cell> Terrain<P> {
     #[inline]
     pub(in crate::grid) fn get(&self, cell: P) -> u8 {
         self.costs[self.shape.plain_number(cell) as usize]
-    }
-
-    /// The costs of eight cells in a row, and how many of them are on the board.
-    #[inline]
-    pub(in crate::grid) fn row(&self, first: P) -> ([u8; 8], u32) {
-        if !self.shape.contains(first) {
-            return ([0; 8], 0);
-        }
-        let costs = self.costs[self.shape.plain_number(first) as usize..].first_chunk();
-        (*costs.unwrap_or(&[0; 8]), (self.shape.width - flat(first).unsigned().0).min(8))
     }
 
     pub(in crate::grid) fn check_size(&self, grid: &Grid<P>) -> Result<(), Error> {

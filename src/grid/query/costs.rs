@@ -195,24 +195,13 @@ fn range_on_terrain<P: Cell>(
     };
     let margin = farthest.min(FIRST_MARGIN).try_into().unwrap_or(u32::MAX);
     let mut window = Window::new(grid.shape, reach, (from, from), margin);
-    'windows: loop {
+    loop {
         let mut sweep = Sweep::new(graph, terrain, window, &mut query.buffers.buckets[0])?;
-        let mut cells = Vec::new();
-        // Most ranges are small, and growing their list would be a good part of the work.
-        cells.try_reserve(window.len().min(256))?;
         sweep.add_source(from, 0)?;
-        while let Some(cost) = sweep.cost().filter(|&cost| cost <= budget) {
-            let bucket = sweep.cells(cost);
-            cells.try_reserve(bucket.len())?;
-            cells.extend(bucket.map(|cell| (cell, cost)));
-            if budget - cost < least.into() {
-                sweep.skip(cost);
-            } else if !sweep.advance(cost, |_, _| {})? {
-                window = window.wider((from, from));
-                continue 'windows;
-            }
+        if let Some(cells) = sweep.range(budget, least)? {
+            query.buffers.expanded += sweep.expanded;
+            return Ok(cells);
         }
-        query.buffers.expanded += sweep.expanded;
-        return Ok(cells);
+        window = window.wider((from, from));
     }
 }

@@ -1,13 +1,12 @@
 //! A* on an array, for moves that cost what the cell they land on does.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::{
     query::{Attempt, Buffers, Ends, PathOut, Query},
     queue::Ring,
     sealed::Watch,
-    window::Window,
+    window::{Rows, Window, rows},
 };
 use crate::grid::{
     error::Error,
@@ -30,6 +29,8 @@ const NEW: u32 = 1;
 
 /// An entry with all its high bits set is of a wall, or of a cell that has been expanded.
 const CLOSED: u32 = u32::MAX << STEP_BITS;
+
+static ROWS: Rows<u32> = rows(CLOSED, NEW);
 
 /// The cheapest path, if the board is a grid and the search fits an array. `price` is the cost of
 /// landing on a cell, from `least` to 255, and `least` is not 0.
@@ -67,9 +68,8 @@ fn in_window<T: Tiles>(
     let (steps, offsets) = (graph.steps(), window.offsets(graph.steps()));
     let estimate = |cell, spent: u32| u64::from(spent + least * graph.lower_bound(cell, goal));
     let mut watch = Watch::new(graph, (from, goal));
-    let row = |_, open: u8| array::from_fn(|x| if open & (1 << x) == 0 { CLOSED } else { NEW });
     best.reset::<T::Cell>(window)?;
-    best.load(window, tiles, window.place(from), row)?;
+    best.load(window, tiles, window.place(from), &ROWS)?;
     best.entries[window.place(from) as usize] = !CLOSED;
     let mut stacks = Ring::new(stacks, estimate(from, 0))?;
     stacks.push(estimate(from, 0), (window.place(from), 0))?;
@@ -100,7 +100,7 @@ fn in_window<T: Tiles>(
         let offered = (FULL - spent) << STEP_BITS;
         for i in positions(offsets.select(place, |end| best.entries[end] < offered).into()) {
             let (step, end) = (&steps[i as usize], offsets.end(place, i));
-            if best.entries[end as usize] == 0 && !best.load(window, tiles, end, row)? {
+            if best.entries[end as usize] == 0 && !best.load(window, tiles, end, &ROWS)? {
                 return Ok(None);
             }
             if best.entries[end as usize] < offered

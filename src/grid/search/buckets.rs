@@ -4,31 +4,35 @@
 //! twice.
 
 use alloc::vec::Vec;
-use core::{array, mem};
+use core::mem;
 
 use super::{
     queue::Ring,
-    window::{Array, Offsets, Window},
+    window::{Array, Offsets, Rows, Window, rows},
 };
 use crate::grid::{
     error::Error,
     graph::rules::GridGraph,
-    map::{bits::positions, cell::Cell, terrain::Terrain},
+    map::{
+        bits::positions,
+        cell::{Cell, shifted},
+        terrain::Terrain,
+    },
     memory,
 };
 
-/// The low byte of an entry is its cell's price, and the high byte is one of these.
+/// What the array holds for a cell, once its block has been loaded.
 const NEW: u8 = 1;
-/// A wall that the search is to reach all the same.
-const NEW_WALL: u8 = 2;
-const WALL: u8 = 3;
+const WALL: u8 = 2;
 /// This plus the number of the step that reached the cell.
-const REACHED: u8 = 4;
+const REACHED: u8 = 3;
 const SOURCE: u8 = u8::MAX;
+
+static ROWS: Rows<u8> = rows(WALL, NEW);
 
 #[derive(Default)]
 pub struct Buckets {
-    array: Array<u16>,
+    array: Array<u8>,
     stacks: Vec<Vec<u32>>,
 }
 
@@ -38,7 +42,7 @@ pub struct Sweep<'a, P> {
     terrain: &'a Terrain<P>,
     window: Window,
     offsets: Offsets,
-    array: &'a mut Array<u16>,
+    array: &'a mut Array<u8>,
     waiting: Ring<'a, u32>,
     /// Whether it reaches walls too. It never goes on from one.
     pub reaches_walls: bool,
@@ -67,32 +71,19 @@ impl<'a, P: Cell> Sweep<'a, P> {
         })
     }
 
+    /// The entry at `place`, or `None` outside the window.
     #[inline]
-    fn entry(&self, place: u32) -> [u8; 2] {
-        self.array.entries[place as usize].to_le_bytes()
-    }
-
-    /// False if the place is outside the window.
-    #[inline]
-    fn load(&mut self, place: u32) -> Result<bool, Error> {
-        let row = |first, open: u8| {
-            let (prices, on_board) = self.terrain.row(first);
-            let walls = if self.reaches_walls { (1_u16 << on_board) - 1 } else { 0 };
-            array::from_fn(|x| {
-                let wall = if walls & (1 << x) == 0 { WALL } else { NEW_WALL };
-                let state = if u16::from(open) & (1 << x) == 0 { wall } else { NEW };
-                (u16::from(state) << 8) | u16::from(prices[x])
-            })
-        };
-        Ok(self.array.entries[place as usize] != 0
-            || self.array.load(&self.window, &self.graph.board, place, row)?)
+    fn load(&mut self, place: u32) -> Result<Option<u8>, Error> {
+        let is_inside = self.array.entries[place as usize] != 0
+            || self.array.load(&self.window, &self.graph.board, place, &ROWS)?;
+        Ok(is_inside.then(|| self.array.entries[place as usize]))
     }
 
     #[inline]
     pub fn add_source(&mut self, cell: P, cost: u8) -> Result<(), Error> {
         let place = self.window.place(cell);
         self.load(place)?;
-        self.array.entries[place as usize] = u16::from_le_bytes([cost, SOURCE]);
+        self.array.entries[place as usize] = SOURCE;
         self.waiting.push(cost.into(), place)
     }
 
@@ -102,15 +93,34 @@ impl<'a, P: Cell> Sweep<'a, P> {
         self.waiting.least()
     }
 
-    /// Empties the bucket of `cost` without expanding its cells.
+    /// The cells that cost at most `budget`, or `None` if the search leaves the window. No cell
+    /// costs less than `least`. The buckets of a range are mostly small, so it takes single cells.
     #[inline]
-    pub fn skip(&mut self, cost: u64) {
-        self.expanded += self.waiting.stack(cost).drain(..).len() as u64;
-    }
-
-    #[inline]
-    pub fn cells(&mut self, cost: u64) -> impl ExactSizeIterator<Item = P> {
-        self.waiting.stack(cost).iter().map(|&place| self.window.cell(place))
+    pub fn range(&mut self, budget: u64, least: u8) -> Result<Option<Vec<(P, u64)>>, Error> {
+        let mut cells = Vec::new();
+        // Growing the list from nothing would be a good part of the work.
+        cells.try_reserve(64)?;
+        while let Some((cost, place)) = self.waiting.pop().filter(|it| it.0 <= budget) {
+            let cell = self.window.cell(place);
+            memory::push(&mut cells, (cell, cost))?;
+            if budget - cost < least.into() {
+                continue;
+            }
+            for step in
+                positions(self.offsets.select(place, |end| self.array.entries[end] < WALL).into())
+            {
+                let end = self.offsets.end(place, step);
+                let Some(state) = self.load(end)? else { return Ok(None) };
+                let step = &self.graph.steps()[step as usize];
+                if state == NEW && step.is_free(cell, |leg| self.graph.board.grid.is_open(leg)) {
+                    self.array.entries[end as usize] = REACHED;
+                    let price = self.terrain.get(shifted(cell, step.to));
+                    self.waiting.push(cost + u64::from(price), end)?;
+                }
+            }
+        }
+        self.expanded += cells.len() as u64;
+        Ok(Some(cells))
     }
 
     /// Expands the bucket of `cost`, which is the cheapest. `reach` sees the place of each new cell,
@@ -119,27 +129,25 @@ impl<'a, P: Cell> Sweep<'a, P> {
     pub fn advance(&mut self, cost: u64, mut reach: impl FnMut(u32, u8)) -> Result<bool, Error> {
         let (graph, mut bucket) = (self.graph, mem::take(self.waiting.stack(cost)));
         self.expanded += bucket.len() as u64;
+        let limit = if self.reaches_walls { REACHED } else { WALL };
         // The steps of several cells share a word, so that the loop over its bits is seldom left.
         let shift = graph.steps().len().next_power_of_two().trailing_zeros();
         for places in bucket.chunks(64 >> shift) {
-            let is_new = |end: usize| self.array.entries[end] < u16::from(WALL) << 8;
+            let is_new = |end: usize| self.array.entries[end] < limit;
             let new = |&place: &u32| u64::from(self.offsets.select(place, is_new));
             for bit in
                 positions(places.iter().rfold(0, |bits, it| (bits << (1 << shift)) | new(it)))
             {
                 let (place, step) = (places[(bit >> shift) as usize], bit & ((1 << shift) - 1));
                 let (end, number) = (self.offsets.end(place, step), step.to_le_bytes()[0]);
-                if !self.load(end)? {
-                    return Ok(false);
-                }
-                let [price, state] = self.entry(end);
+                let Some(state) = self.load(end)? else { return Ok(false) };
                 let is_free =
                     || graph.leap(self.window.cell(place), &graph.steps()[step as usize]).is_some();
-                if state < WALL && (!graph.moves.has_legs || is_free()) {
-                    self.array.entries[end as usize] =
-                        u16::from_le_bytes([price, REACHED + number]);
+                if state < limit && (!graph.moves.has_legs || is_free()) {
+                    self.array.entries[end as usize] = REACHED + number;
                     reach(end, number);
                     if state == NEW {
+                        let price = self.terrain.get(self.window.cell(end));
                         self.waiting.push(cost + u64::from(price), end)?;
                     }
                 }
@@ -155,7 +163,7 @@ impl<'a, P: Cell> Sweep<'a, P> {
 
     /// The cells from one that has been reached back to a source.
     fn trail(&self, place: u32) -> impl Iterator<Item = P> {
-        let step_to = |place| usize::from(self.entry(place)[1] - REACHED);
+        let step_to = |place| usize::from(self.array.entries[place as usize] - REACHED);
         self.window.trail(self.graph.steps(), self.window.cell(place), step_to)
     }
 }
@@ -180,7 +188,7 @@ pub fn path<P: Cell>(
             (&mut *backward, &*forward, costs.1, price(from))
         };
         let meet = |place, _| {
-            if other.entry(place)[1] >= REACHED {
+            if other.array.entries[place as usize] >= REACHED {
                 let total = cost + other.trail(place).map(price).sum::<u64>() - unpaid;
                 best = if total < best.0 { (total, place) } else { best };
             }

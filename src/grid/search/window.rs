@@ -168,6 +168,21 @@ impl Offsets {
     }
 }
 
+/// For each row of a block, as one bit for each open cell, its entries.
+pub type Rows<T> = [[T; 8]; 256];
+
+/// Neither entry may be 0.
+pub const fn rows<T: Copy>(wall: T, open: T) -> Rows<T> {
+    let (mut rows, mut i) = ([[wall; 8]; 256], 0);
+    while i < 256 * 8 {
+        if (i / 8) & (1 << (i % 8)) != 0 {
+            rows[i / 8][i % 8] = open;
+        }
+        i += 1;
+    }
+    rows
+}
+
 /// The array of a window.
 #[derive(Default)]
 pub struct Array<T> {
@@ -193,9 +208,7 @@ impl<T: Copy + Default> Array<T> {
         memory::lengthen(&mut self.entries, window.len(), T::default())
     }
 
-    /// Loads the block around `place`. `row` makes eight entries, none of them 0, from the first of
-    /// their cells and one bit for each that is open. False if the block is on the grid but outside
-    /// the window.
+    /// Loads the block around `place`. False if it is on the grid but outside the window.
     #[inline(never)]
     #[expect(clippy::cast_possible_wrap, reason = "a block is small")]
     pub fn load<G: Tiles>(
@@ -203,7 +216,7 @@ impl<T: Copy + Default> Array<T> {
         window: &Window,
         tiles: &G,
         place: u32,
-        row: impl Fn(G::Cell, u8) -> [T; 8],
+        rows: &Rows<T>,
     ) -> Result<bool, Error> {
         let (block, [x, y, z]) =
             (block_side::<G::Cell>(), window.cell::<G::Cell>(place).coordinates());
@@ -219,8 +232,7 @@ impl<T: Copy + Default> Array<T> {
         for (y, open) in (0..block).zip(open.to_le_bytes()) {
             let entries =
                 &mut self.entries[(first + y * window.padded.width) as usize..][..block as usize];
-            entries
-                .copy_from_slice(&row(shifted(corner, [0, y as i32, 0]), open)[..block as usize]);
+            entries.copy_from_slice(&rows[usize::from(open)][..block as usize]);
         }
         Ok(true)
     }
