@@ -7,6 +7,7 @@
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
+    fmt::Debug,
 };
 
 use knight_distance::{
@@ -17,6 +18,8 @@ use knight_distance::{
 thread_local! {
     /// How many more allocations this thread is granted.
     static GRANTED: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// The most bytes that it is granted at once. This is too few for a set of a million cells.
+    static LARGEST: Cell<usize> = const { Cell::new(1 << 17) };
 }
 
 struct Rationed;
@@ -24,7 +27,11 @@ struct Rationed;
 // SAFETY: it returns null or passes the call on to the system's allocator.
 unsafe impl GlobalAlloc for Rationed {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let Some(left) = GRANTED.get().checked_sub(1) else { return std::ptr::null_mut() };
+        // A test that has failed needs memory for its report.
+        let fits = layout.size() <= LARGEST.get() || std::thread::panicking();
+        let Some(left) = GRANTED.get().checked_sub(1).filter(|_| fits) else {
+            return std::ptr::null_mut();
+        };
         GRANTED.set(left);
         // SAFETY: the caller's promises are the ones that `System` asks for.
         unsafe { System.alloc(layout) }
@@ -109,6 +116,44 @@ fn every_failed_allocation_is_an_error_that_the_searcher_survives() {
         };
         assert!((0..10_000).find(succeeds).unwrap() > 20);
     }
+}
+
+/// Grants `work` more and more allocations, until it succeeds. Before that, it may only run out.
+#[track_caller]
+fn assert_survives<T: PartialEq + Debug>(expected: &T, work: impl Fn() -> Result<T, Error>) {
+    let succeeds = |&allocations: &usize| match granted(allocations, &work) {
+        Err(Error::OutOfMemory) => false,
+        result => {
+            assert_eq!(result.as_ref(), Ok(expected));
+            true
+        }
+    };
+    assert!((0..10_000).find(succeeds).unwrap() > 2);
+}
+
+#[test]
+fn a_tour_survives_every_failed_allocation() {
+    // The knight's is built from blocks. The king's is searched for, from too many starts for a
+    // stable sort to order without memory.
+    for piece in [Leaper::KNIGHT, Leaper::KING] {
+        let grid = Grid::new(30, 30).unwrap();
+        assert_survives(&Some(900), || {
+            let tour = Searcher::new(&piece).any_tour(&grid, Finish::Anywhere, 1 << 20)?;
+            Ok(tour.map(|tour| tour.len()))
+        });
+    }
+}
+
+/// Only the helpers are refused memory, since starting a thread allocates as `std` does.
+#[test]
+#[cfg(feature = "std")]
+fn threads_that_run_out_of_memory_leave_their_work_to_the_caller() {
+    LARGEST.set(usize::MAX);
+    let (grid, threads) = (Grid::from_fn(1201, 1200, |p| p.y > 1).unwrap(), 2.try_into().unwrap());
+    let (pairs, new) = ([((0, 0), (1200, 0)); 999], || Searcher::new(&Leaper::KNIGHT));
+    let found = new().with_strategy(Strategy::AStar).distances(&grid, &pairs, threads);
+    assert_eq!(found.unwrap(), [Ok(Some(600)); 999]);
+    assert_eq!(new().stats_with_threads(&grid, threads, |_, _| {}), new().stats(&grid));
 }
 
 #[test]

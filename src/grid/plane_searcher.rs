@@ -188,7 +188,22 @@ impl PlaneSearcher {
         from: impl Into<Point>,
         moves: u32,
     ) -> Result<Vec<(Point, u32)>, Error> {
-        range::within(&mut self.begin(walls, None)?, from.into(), moves)
+        let (query, from) = (&mut self.begin(walls, None)?, from.into());
+        // Counting first keeps a range that is over the budget from filling memory in vain.
+        range::count(query, from, moves)?;
+        (query.tiles.budget, query.buffers.expanded) = (u64::MAX, 0);
+        range::within(query, from, moves)
+    }
+
+    /// The length of [`within`](PlaneSearcher::within), for the command. It is no part of the API.
+    #[doc(hidden)]
+    pub fn count_within(
+        &mut self,
+        walls: &(impl Walls + ?Sized),
+        from: Point,
+        moves: u32,
+    ) -> Result<u64, Error> {
+        range::count(&mut self.begin(walls, None)?, from, moves)
     }
 }
 

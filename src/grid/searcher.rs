@@ -40,6 +40,16 @@ use core::num::NonZeroUsize;
 /// Its first search of a grid sets up a few bits for each cell. From then on a query costs only
 /// what it explores, and a repeated [`distance`](Searcher::distance) allocates nothing.
 ///
+/// Some queries also keep an array, for the part of the grid that they get to:
+///
+/// | Query | Bytes a cell |
+/// |---|---|
+/// | A detour of a piece that steps only to the next cells, such as the king | 4, up to 20 MiB |
+/// | A path on a [`Terrain`](super::Terrain) where most cells cost the least | the same |
+/// | A path on another terrain | 2 |
+/// | A range or a [`CostField`] on a terrain | 1 |
+/// | Any of those with a closure for its costs | 8 for each cell that is expanded, and a heap |
+///
 /// ```
 /// use knight_distance::{board::Leaper, grid::{Grid, Searcher, Strategy}};
 ///
@@ -145,8 +155,7 @@ impl Searcher {
     /// Some path, which may be longer than the shortest, or `None` if there is no way.
     ///
     /// The search is greedy: it always goes on from the cell that looks nearest to the goal. That is
-    /// quick among many scattered walls. [`path`](Searcher::path) is quicker on an open board, and
-    /// far quicker when the goal is walled in, where this visits every cell that it can reach.
+    /// quick among many scattered walls. [`path`](Searcher::path) is quicker on an open board.
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).

@@ -9,8 +9,8 @@ use crate::{
     grid::{error::Error, memory},
 };
 
-/// The cost of landing on each cell of a board, from 0 to 255, in a byte and a bit a cell. It holds no walls, so it serves any
-/// [`Grid`] of its size.
+/// The cost of landing on each cell of a board, from 0 to 255, in a byte and a bit a cell. It
+/// holds no walls, so it serves any [`Grid`] of its size.
 ///
 /// ```
 /// use knight_distance::{board::Leaper, grid::{Grid, Searcher, Terrain}};

@@ -27,6 +27,16 @@ pub fn within<T: Tiles>(
     Ok(cells)
 }
 
+/// The length of what [`within`] lists.
+pub fn count<T: Tiles>(query: &mut Query<'_, T>, from: T::Cell, moves: u32) -> Result<u64, Error> {
+    let mut count = 0;
+    flood(query, [from], |wave, _| {
+        count += u64::from(wave.front_cells());
+        Ok(wave.moves < moves)
+    })?;
+    Ok(count)
+}
+
 pub fn table<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Vec<u32>, Error> {
     let shape = query.grid().shape;
     let cells = shape.len() as usize;

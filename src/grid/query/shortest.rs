@@ -19,37 +19,49 @@ use crate::{
     },
 };
 
-/// For each step, the cells that some shortest path is on, sorted. Empty if there is no way.
+/// The cells that some shortest path is on, in layers by the moves that are left to the goal.
 ///
 /// It has no other cells. So a walk through it never meets a dead end, and the number of ways to
 /// one of its cells is never larger than the number of ways to the goal.
-struct Corridor(Vec<Vec<Word>>);
+#[derive(Default)]
+struct Corridor {
+    /// Each layer is sorted.
+    words: Vec<Word>,
+    /// Where each layer ends. There are none if there is no way.
+    ends: Vec<usize>,
+}
 
 impl Corridor {
     fn new<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<Corridor, Error> {
+        let mut corridor = Corridor::default();
         let Some(moves) = strategy::distance(query, Strategy::Auto, ends)? else {
-            return Ok(Corridor(Vec::new()));
+            return Ok(corridor);
         };
         if moves > 0 {
             meet::grow(query, ends, Reach::ForwardBand(moves), true)?;
         }
 
         let Query { graph, tiles, buffers: Buffers { forward, arrivals, .. }, .. } = query;
-        let mut steps = memory::filled(moves as usize + 1, Vec::new())?;
-        memory::push(&mut steps[moves as usize], tiles.word(ends.1))?;
-        for step in (0..moves).rev() {
-            tiles.gather([graph.reversed()], &steps[step as usize + 1], arrivals)?;
-            let before = forward.layer(step).iter().map(|&word| arrivals.common(word));
-            let mut words = memory::collect(before.filter(|word| word.bits != 0))?;
-            Word::sort(&mut words);
-            steps[step as usize] = words;
+        corridor.ends.try_reserve_exact(moves as usize + 1)?;
+        memory::push(&mut corridor.words, tiles.word(ends.1))?;
+        corridor.ends.push(1);
+        for (left, made) in (0..moves).rev().enumerate() {
+            tiles.gather([graph.reversed()], corridor.layer(left), arrivals)?;
+            let before = forward.layer(made).iter().map(|&word| arrivals.common(word));
+            memory::extend(&mut corridor.words, before.filter(|word| word.bits != 0))?;
+            corridor.words[corridor.ends[left]..].sort_unstable_by_key(|word| word.index);
+            corridor.ends.push(corridor.words.len());
         }
-        Ok(Corridor(steps))
+        Ok(corridor)
     }
 
-    /// Which word of `step` holds the cell `number`, and at which bit.
-    fn find(&self, step: usize, number: u32) -> Option<(usize, usize)> {
-        let (words, Word { index, bits }) = (&self.0[step], Word::of(number));
+    fn layer(&self, left: usize) -> &[Word] {
+        &self.words[left.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[left]]
+    }
+
+    /// Which word of a layer holds the cell `number`, and at which bit.
+    fn find(&self, left: usize, number: u32) -> Option<(usize, usize)> {
+        let (words, Word { index, bits }) = (self.layer(left), Word::of(number));
         let place = words.binary_search_by_key(&index, |word| word.index).ok()?;
         (words[place].bits & bits != 0).then_some((place, number as usize % 64))
     }
@@ -58,14 +70,14 @@ impl Corridor {
 pub fn count<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<u128, Error> {
     let corridor = Corridor::new(query, ends)?;
     let (mut counts, mut next) = (memory::filled(1, [1_u128; 64])?, Vec::new());
-    for step in 1..corridor.0.len() {
+    for left in (1..corridor.ends.len()).rev() {
         next.clear();
-        memory::lengthen(&mut next, corridor.0[step].len(), [0_u128; 64])?;
-        for (word, counts) in corridor.0[step - 1].iter().zip(&counts) {
+        memory::lengthen(&mut next, corridor.layer(left - 1).len(), [0_u128; 64])?;
+        for (word, counts) in corridor.layer(left).iter().zip(&counts) {
             for number in word.numbers() {
                 let ends = query.graph.leaps(query.tiles.cell(number));
                 for (place, bit) in
-                    ends.filter_map(|to| corridor.find(step, query.tiles.number(to)))
+                    ends.filter_map(|to| corridor.find(left - 1, query.tiles.number(to)))
                 {
                     let sum = next[place][bit].checked_add(counts[number as usize % 64]);
                     next[place][bit] = sum.ok_or(Error::CountOverflow)?;
@@ -74,7 +86,7 @@ pub fn count<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<u128, 
         }
         core::mem::swap(&mut counts, &mut next);
     }
-    let goal = corridor.0.last().and_then(|words| words[0].numbers().next());
+    let goal = corridor.words.first().and_then(|word| word.numbers().next());
     Ok(goal.map_or(0, |number| counts[0][number as usize % 64]))
 }
 
@@ -88,8 +100,8 @@ pub struct Walker<P> {
 impl<P: Cell> Walker<P> {
     pub fn new<T: Tiles<Cell = P>>(query: &mut Query<'_, T>, ends: (P, P)) -> Result<Self, Error> {
         let (corridor, mut walk) = (Corridor::new(query, ends)?, Vec::new());
-        walk.try_reserve_exact(corridor.0.len())?;
-        walk.extend(corridor.0.first().map(|_| (ends.0, 0)));
+        walk.try_reserve_exact(corridor.ends.len())?;
+        walk.extend(corridor.ends.first().map(|_| (ends.0, 0)));
         Ok(Walker { corridor, walk })
     }
 
@@ -99,9 +111,9 @@ impl<P: Cell> Walker<P> {
         graph: Graph<'_, T::Board>,
     ) -> Option<Vec<P>> {
         loop {
-            let length = self.walk.len();
+            let left = self.corridor.ends.len() - self.walk.len();
             let (cell, tried) = self.walk.last_mut()?;
-            if length == self.corridor.0.len() {
+            if left == 0 {
                 let path = self.walk.iter().map(|&(cell, _)| cell).collect();
                 self.walk.pop();
                 return Some(path);
@@ -113,7 +125,7 @@ impl<P: Cell> Walker<P> {
             *tried += 1;
             let next = graph
                 .leap(*cell, step)
-                .filter(|&next| self.corridor.find(length, tiles.number(next)).is_some());
+                .filter(|&next| self.corridor.find(left - 1, tiles.number(next)).is_some());
             self.walk.extend(next.map(|next| (next, 0)));
         }
     }

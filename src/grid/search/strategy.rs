@@ -15,9 +15,18 @@ use crate::grid::{error::Error, memory, tiles::store::Tiles};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The closed form for the knight on an empty flat board. Otherwise A* while it gains on the
-    /// goal, and once it does not, a bidirectional search: first in bands between the ends, then
-    /// everywhere.
+    /// Tries these in turn, and stops at the first that is sure of its answer:
+    ///
+    /// 1. The closed form, for the knight on an empty flat board.
+    /// 2. A walk straight to the goal. For the king and the four-way step it keeps within a cell of
+    ///    the line between the ends, if that is open.
+    /// 3. A*. It runs to its end for a piece that steps only to the next cells, on up to 5 million
+    ///    of them. For others it runs while it gains on the goal.
+    /// 4. For far ends, a few layers around each, joined by A*.
+    /// 5. For far ends, a bidirectional search in up to three ever wider bands between them.
+    /// 6. A bidirectional search everywhere.
+    ///
+    /// Where most ways lead round large obstacles, the bands fail, and `Bidirectional` is quicker.
     #[default]
     Auto,
     /// Layer by layer from the start.

@@ -11,12 +11,6 @@ pub struct Word {
 }
 
 impl Word {
-    /// Orders by index. Here the sort is compiled once, and not for each type of board.
-    #[inline]
-    pub fn sort(words: &mut [Word]) {
-        words.sort_unstable_by_key(|word| word.index);
-    }
-
     /// The cell with this number, alone.
     #[inline]
     pub fn of(number: u32) -> Word {

@@ -9,10 +9,14 @@ use crate::{
         error::Error,
         map::cell::{Cell, flat, same_colour},
         memory,
-        query::plan::Finish,
-        search::{layers::flood, query::GridQuery},
+        query::{plan::Finish, range},
+        search::query::GridQuery,
     },
 };
+
+/// Up to this many cells, a search is begun even if its budget cannot cover them all, since it may
+/// still prove that there is no tour. Setting it up takes milliseconds.
+const SMALL: u32 = 1 << 16;
 
 /// With no `start`, any will do.
 pub fn find<P: Cell>(
@@ -28,37 +32,38 @@ pub fn find<P: Cell>(
         return on_rectangle(query, start.map_or(Point::new(0, 0), flat), is_closed);
     }
 
-    let mut starts = match start {
-        Some(start) => memory::collect([start])?,
-        // A closed tour passes through every cell, so one start is as good as another.
-        None => memory::collect(grid.open_cells().take(if is_closed { 1 } else { usize::MAX }))?,
-    };
     let origin = P::from_coordinates([0; 3]);
     let balance: i64 =
         grid.open_cells().map(|cell| if same_colour(cell, origin) { 1 } else { -1 }).sum();
     let alternates = query.graph.steps().iter().all(|step| step.to.iter().sum::<i32>() % 2 != 0);
-    starts.retain(|&start| {
+    let may_start = |&start: &P| {
         // How many more cells of the walk have the start's colour than the other.
         let lead = if same_colour(start, origin) { balance } else { -balance }
             + i64::from(!grid.is_open(start));
         (grid.is_open(start) || !is_closed)
             && (!alternates || lead == 0 || (lead == 1 && !is_closed))
-    });
-    // A cell with few ways in is hard to pass through, and so a good place to begin.
-    starts.sort_by_key(|&start| query.graph.reversed().successors(start).count());
+    };
+    // A closed tour passes through every cell, so one start is as good as another.
+    let others = if is_closed { 1 } else { usize::MAX } * usize::from(start.is_none());
+    let starts = || start.into_iter().chain(grid.open_cells().take(others)).filter(may_start);
 
-    if let Some(&first) =
-        starts.first().filter(|_| starts.len() == 1 || query.graph.moves.is_undoable())
-    {
-        let mut reached = 0;
-        flood(query, [first], |wave, _| {
-            reached += wave.front_cells();
-            Ok(true)
-        })?;
-        if reached < grid.open_count() + u32::from(!grid.is_open(first)) {
+    let Some(first) = starts().next() else { return Ok(None) };
+    if query.graph.moves.is_undoable() || starts().nth(1).is_none() {
+        let cells = grid.open_count() + u32::from(!grid.is_open(first));
+        if range::count(query, first, u32::MAX)? < cells.into() {
             return Ok(None);
         }
     }
+    if grid.open_count() > SMALL && budget < u64::from(grid.open_count()) - 1 {
+        return Err(Error::BudgetSpent);
+    }
+
+    // A cell with few ways in is hard to pass through, and so a good place to begin.
+    let ways_in = |cell| query.graph.reversed().successors(cell).fold(0_u8, |ways, _| ways + 1);
+    let mut ranked =
+        memory::collect(starts().map(|cell| (ways_in(cell), grid.shape.plain_number(cell))))?;
+    ranked.sort_unstable();
+    let mut starts = memory::collect(ranked.into_iter().map(|it| grid.shape.plain_cell(it.1)))?;
     let mut search = Backtrack::new(query.graph, is_closed, budget)?;
     search.sift(&mut starts);
     let found = search.run(starts, 0);

@@ -14,18 +14,15 @@ use crate::{
     seeded::Random,
 };
 
-/// Bellman and Ford's relaxation, in numbers too wide to overflow.
-fn least_costs(
-    world: &World,
-    from: Cell,
-    cost: impl Fn(Cell, Cell) -> Option<u64>,
-) -> BTreeMap<Cell, u128> {
-    let (mut best, mut changed) = (BTreeMap::from([(from, 0)]), VecDeque::from([from]));
+/// Bellman and Ford's relaxation, in numbers too wide to overflow. `moves` gives the ends and prices
+/// of the moves from a cell.
+fn relax(sources: &[Cell], moves: impl Fn(Cell) -> Vec<(Cell, u64)>) -> BTreeMap<Cell, u128> {
+    let mut best: BTreeMap<_, _> = sources.iter().map(|&cell| (cell, 0)).collect();
+    let mut changed: VecDeque<_> = sources.iter().copied().collect();
     while let Some(cell) = changed.pop_front() {
-        for next in world.successors(cell) {
-            let total = cost(cell, next).map(|cost| best[&cell] + u128::from(cost));
-            if let Some(total) = total.filter(|total| best.get(&next).is_none_or(|old| total < old))
-            {
+        for (next, price) in moves(cell) {
+            let total = best[&cell] + u128::from(price);
+            if best.get(&next).is_none_or(|&old| total < old) {
                 best.insert(next, total);
                 changed.push_back(next);
             }
@@ -34,43 +31,8 @@ fn least_costs(
     best
 }
 
-#[test]
-fn cheapest_paths_match_the_oracle() {
-    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
-        let (salt, bound) =
-            (random.bits(), random.pick(&[1, 2, 10, 1000, 1 << 40, u64::MAX / 2, u64::MAX]));
-        let cost = |a: Cell, b: Cell| {
-            let key = a
-                .iter()
-                .chain(&b)
-                .fold(salt, |key, c| (key ^ u64::from(c.unsigned_abs())).rotate_left(8));
-            Random(key).bits() % bound
-        };
-        let (from, mut searcher) = (scene.anywhere(random), scene.searcher());
-        let expected = least_costs(&scene.world, from, |a, b| Some(cost(a, b)));
-        for _ in 0..4 {
-            let to = scene.goal(from, random);
-            let priced = |a: P, b: P| cost(a.cell(), b.cell());
-            let found = searcher.cheapest_path(&scene.grid, P::at(from), P::at(to), priced);
-            let least = expected
-                .get(&to)
-                .map(|&least| u64::try_from(least).map_err(|_| Error::CostOverflow));
-            assert_eq!(found.clone().map(|found| found.map(|found| found.1)), least.transpose());
-            if let Ok(Some((path, total))) = found {
-                scene.world.assert_walk(
-                    &cells(&path),
-                    from,
-                    to,
-                    u32::try_from(path.len() - 1).unwrap(),
-                );
-                assert_eq!(
-                    path.windows(2).map(|step| priced(step[0], step[1])).sum::<u64>(),
-                    total
-                );
-            }
-        }
-    }
-    on_every_scene!(check, cases: 30, side: 16);
+fn priced_moves(world: &World, from: Cell, price: Price<'_>) -> Vec<(Cell, u64)> {
+    world.successors(from).into_iter().filter_map(|to| Some((to, price(from, to)?))).collect()
 }
 
 fn noise(salt: u64, cells: &[Cell]) -> u64 {
@@ -96,7 +58,7 @@ fn assert_paths<P: Place>(
     random: &mut Random,
 ) {
     let (from, mut searcher) = (scene.anywhere(random), scene.searcher());
-    let expected = least_costs(&scene.world, from, price);
+    let expected = relax(&[from], |cell| priced_moves(&scene.world, cell, price));
     for _ in 0..4 {
         let to = scene.goal(from, random);
         let found = searcher.cheapest_path_by(&scene.grid, P::at(from), P::at(to), costs);
@@ -129,12 +91,15 @@ fn assert_field<P: Place>(
     random: &mut Random,
 ) {
     let goals: Vec<_> = (0..random.below(4)).map(|_| scene.anywhere(random)).collect();
-    let nearest = |from| {
-        let found = least_costs(&scene.world, from, price);
-        goals.iter().filter_map(|goal| found.get(goal)).min().copied()
-    };
+    let mut arriving = BTreeMap::<_, Vec<_>>::new();
+    for from in scene.world.cells() {
+        for (to, price) in priced_moves(&scene.world, from, price) {
+            arriving.entry(to).or_default().push((from, price));
+        }
+    }
+    let nearest = relax(&goals, |to| arriving.get(&to).cloned().unwrap_or_default());
     let expected: Result<Vec<_>, _> =
-        scene.world.cells().into_iter().map(|from| fitting(nearest(from).as_ref())).collect();
+        scene.world.cells().iter().map(|from| fitting(nearest.get(from))).collect();
     let field = scene.searcher().cost_field_towards(
         &scene.grid,
         goals.iter().map(|&goal| P::at(goal)),
@@ -145,9 +110,9 @@ fn assert_field<P: Place>(
         expected
     );
     let Ok(field) = field else { return };
-    for from in scene.grid.cells() {
+    for from in scene.grid.cells().step_by(1 + scene.world.cells().len() / 100) {
         let steps = std::iter::successors(Some(from), |&at| field.next_step(at).unwrap());
-        let walk: Vec<_> = steps.take(999).map(P::cell).collect();
+        let walk: Vec<_> = steps.take(9999).map(P::cell).collect();
         let last = walk[walk.len() - 1];
         scene.world.assert_walk(&walk, from.cell(), last, u32::try_from(walk.len() - 1).unwrap());
         let total: Option<u64> = walk.windows(2).map(|step| price(step[0], step[1])).sum();
@@ -155,7 +120,6 @@ fn assert_field<P: Place>(
     }
 }
 
-/// Fields are checked only on small maps, where the oracle can search from every cell.
 fn assert_queries<P: Place>(
     scene: &Scene<P>,
     costs: impl Costs<P> + Copy,
@@ -163,21 +127,23 @@ fn assert_queries<P: Place>(
     random: &mut Random,
 ) {
     assert_paths(scene, costs, price, random);
-    if scene.world.cells().len() <= 64 {
-        assert_field(scene, costs, price, random);
-    }
+    assert_field(scene, costs, price, random);
 }
 
 #[test]
 fn every_query_by_a_closure_matches_the_oracle() {
     fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
-        let (salt, bound) = (random.bits(), random.pick(&[1, 3, 1000, u64::MAX / 2]));
+        let (salt, bound) =
+            (random.bits(), random.pick(&[1, 3, 1000, 1 << 40, u64::MAX / 2, u64::MAX]));
         let price = &|a, b| {
-            Some(noise(salt, &[a, b])).filter(|bits| bits >> 62 != 0).map(|bits| bits % bound)
+            Some(noise(salt, &[a, b]))
+                .filter(|bits| bits >> 62 != 0 || salt % 2 == 0)
+                .map(|bits| bits % bound)
         };
         assert_queries(scene, |a: P, b: P| price(a.cell(), b.cell()), price, random);
     }
-    on_every_scene!(check, cases: 15, side: 12);
+    on_every_scene!(check, cases: 30, side: 14);
+    on_every_scene!(check, cases: 2, side: 50);
 }
 
 #[test]
@@ -210,8 +176,36 @@ fn every_query_on_a_terrain_matches_the_oracle() {
         );
     }
     on_every_scene!(check, cases: 20, side: 12);
-    // Only far goals make the search give up aiming, and flood.
     on_every_scene!(check, cases: 5, side: 60);
+}
+
+/// Near ends on a large map begin in a small window, which the way round the wall leaves. The
+/// cheap cells in the last case lie off the straight way.
+#[rstest]
+fn a_long_detour_between_near_ends_is_found(
+    #[values(0, 1, 5, 8)] piece: usize,
+    #[values((1, 1), (1, 9), (0, 3), (9, 40))] (least, spread): (u64, u64),
+) {
+    let (piece, mut world) = crate::sample_pieces::pieces(330, 200).swap_remove(piece);
+    let is_wall = |[x, y, _]: Cell| ((160..163).contains(&x) && y > 3) || (y > 110 && x % 40 < 3);
+    world.walls = world.cells().into_iter().filter(|&cell| is_wall(cell)).collect();
+    let cost = |cell| match noise(7, &[cell]) % spread {
+        bits if spread == 40 => u8::from(bits > 0) * 9,
+        bits => u8::try_from(least + bits).unwrap(),
+    };
+    let grid = Grid::from_fn(330, 200, |at| is_wall(at.cell())).unwrap();
+    let terrain = &Terrain::from_fn(&grid, |at| cost(at.cell())).unwrap();
+    let (from, mut searcher) = ([155, 100, 0], Searcher::new(&piece));
+    let expected = relax(&[from], |at| priced_moves(&world, at, &|_, to| Some(cost(to).into())));
+    for to in [[168, 100, 0], [150, 104, 0], [120, 90, 0], [329, 0, 0]] {
+        let found = searcher.cheapest_path_by(&grid, Point::at(from), Point::at(to), terrain);
+        assert_eq!(found.map(|found| found.map(|found| found.1)), fitting(expected.get(&to)));
+    }
+    let budget = expected[&[168, 100, 0]];
+    let range = searcher.within_cost(&grid, Point::at(from), budget.try_into().unwrap(), terrain);
+    let range: BTreeMap<_, _> =
+        range.unwrap().into_iter().map(|(at, cost)| (at.cell(), cost.into())).collect();
+    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= budget)));
 }
 
 #[test]

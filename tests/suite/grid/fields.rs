@@ -1,6 +1,6 @@
 //! Fields, ranges and statistics.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::ControlFlow};
 
 use knight_distance::{
     board::Leaper,
@@ -59,6 +59,53 @@ fn a_field_towards_a_goal_steers_every_cell_there() {
         }
     }
     on_every_scene!(check, cases: 15, side: 12);
+}
+
+#[test]
+fn tables_layers_and_copies_of_live_fields_match_the_oracle() {
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let (grid, cells, mut searcher) = (&scene.grid, scene.world.cells(), scene.searcher());
+        let row = |from| {
+            let found = scene.world.distances(from);
+            cells.iter().map(|to| *found.get(to).unwrap_or(&u32::MAX)).collect::<Vec<_>>()
+        };
+        let table: Vec<_> = cells.iter().map(|&from| row(from)).collect();
+        assert_eq!(searcher.table(grid).unwrap(), table.concat());
+
+        let (cell, mut found) = (scene.anywhere(random), BTreeMap::new());
+        let visited = searcher.layers(grid, P::at(cell), |layer| {
+            assert_eq!(layer.cells().count(), layer.cell_count() as usize);
+            found.extend(layer.cells().map(|at| (at.cell(), layer.moves())));
+            ControlFlow::Continue(())
+        });
+        assert_eq!((visited, found), (Ok(()), scene.world.distances(cell)));
+
+        let mut moves = vec![7; cells.len()];
+        searcher.live_field(grid, P::at(cell)).unwrap().copy_to(&mut moves).unwrap();
+        assert_eq!(moves, row(cell));
+        searcher.field_towards(grid, P::at(cell)).unwrap().copy_to(&mut moves).unwrap();
+        let column = cells.iter().position(|&it| it == cell).unwrap();
+        let towards = |(from, row): (_, &Vec<u32>)| {
+            if scene.world.walls.contains(from) { u32::MAX } else { row[column] }
+        };
+        assert!(moves.into_iter().eq(cells.iter().zip(&table).map(towards)));
+    }
+    on_every_scene!(check, cases: 8, side: 12);
+}
+
+/// The map is high enough for two stripes, and the start is near their border.
+#[test]
+#[cfg(feature = "std")]
+fn a_field_on_threads_matches_the_oracle() {
+    let mut world = crate::oracle::World::knight(40, 3400);
+    world.walls =
+        world.cells().into_iter().filter(|[x, y, _]| (x * x + x * y + y) % 7 == 0).collect();
+    let grid = Grid::from_fn(40, 3400, |at| world.walls.contains(&at.cell())).unwrap();
+    let (mut field, threads) = (Field::default(), 2.try_into().unwrap());
+    let mut searcher = Searcher::new(&Leaper::KNIGHT);
+    searcher.field_into_with_threads(&grid, (5, 1690), &mut field, threads).unwrap();
+    let found: BTreeMap<_, _> = field.reached().map(|(at, moves)| (at.cell(), moves)).collect();
+    assert!(found == world.distances([5, 1690, 0]));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod changing;
 mod costs;
+mod effort;
 mod fields;
 mod routes;
 mod search;

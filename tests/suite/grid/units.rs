@@ -109,8 +109,8 @@ fn regions_never_deny_a_way_and_are_exact_where_moves_can_be_undone() {
 
 #[test]
 fn a_path_towards_a_goal_ends_on_the_closest_cell_within_reach() {
-    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
-        let (from, to) = (scene.anywhere(random), scene.anywhere(random));
+    fn check_towards<P: Place>(scene: &Scene<P>, to: Cell, random: &mut Random) {
+        let from = scene.anywhere(random);
         let rank = |(cell, &moves): (&Cell, &u32)| {
             ((0..3).map(|axis| (cell[axis] - to[axis]).pow(2)).sum::<i32>(), moves, *cell)
         };
@@ -118,7 +118,23 @@ fn a_path_towards_a_goal_ends_on_the_closest_cell_within_reach() {
         let path = scene.searcher().path_to_closest(&scene.grid, P::at(from), P::at(to)).unwrap();
         scene.world.assert_walk(&cells(&path), from, closest, moves);
     }
+    // A thick wall round the goal, on a map too large to flood, makes it try the cells around that.
+    fn check_walled<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        let (to, inner) = (scene.anywhere(random), random.below(5));
+        for cell in scene.world.cells() {
+            let gap = (0..3).map(|axis| (cell[axis] - to[axis]).abs()).max().unwrap();
+            if (inner..inner + 3).contains(&gap) {
+                scene.world.walls.insert(cell);
+                scene.grid.set_blocked(P::at(cell), true).unwrap();
+            }
+        }
+        check_towards(scene, to, random);
+    }
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        check_towards(scene, scene.anywhere(random), random);
+    }
     on_every_scene!(check, cases: 30, side: 24);
+    on_every_scene!(check_walled, cases: 20, side: 70);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The questions that every backend answers.
+//! The questions that the command asks of the library.
 
 use std::{
     io::{self, BufWriter},
@@ -8,9 +8,9 @@ use std::{
 
 use knight_distance::{
     Square, batch,
-    board::{Plane, Point, Rectangle, plane_distance, plane_path},
+    board::{Leaper, Plane, Point, Rectangle, plane_distance, plane_path},
     distance,
-    grid::{self, Cell, Event, Field, Finish, NoRoute, Plan},
+    grid::{self, Cell, Event, Field, Finish, NoRoute, Plan, PlaneSearcher},
 };
 
 use super::{
@@ -23,6 +23,8 @@ use crate::{
     render::{trace::Trace, walks::Walk},
     request::types::{Cost, Method},
 };
+
+const FOUR_WAY: Leaper = Leaper::new(0, 1);
 
 pub enum Backend<P> {
     /// The knight on an empty board: the table on 8×8, and otherwise a closed form.
@@ -181,6 +183,13 @@ impl<P: Cell> Backend<P> {
                 board.path(a, b).map_err(Failure::refused)?.map(|path| Box::new(path) as _)
             }
             Backend::KnightPlane => Some(Box::new(plane_path(a, b).map_err(Failure::refused)?)),
+            // The closed form would go round a corner, where a search keeps to the straight line.
+            Backend::Plane(plane)
+                if Plane::new(&FOUR_WAY) == Ok(*plane) && plane.distance(a, b) < Some(1 << 20) =>
+            {
+                let path = PlaneSearcher::new(&FOUR_WAY).path(&|_: Point| false, a, b)?;
+                path.map(|path| Box::new(path.into_iter()) as _)
+            }
             Backend::Plane(plane) => {
                 plane.path(a, b).map_err(Failure::refused)?.map(|path| Box::new(path) as _)
             }
@@ -272,8 +281,9 @@ impl<P: Cell> Backend<P> {
         let mut failure = None;
         let distance = |from, to| {
             let fit = |moves: u64| {
-                u32::try_from(moves)
-                    .map_err(|_| Failure::refused("a leg of a route has at most 2^32 - 1 moves"))
+                u32::try_from(moves).map_err(|_| {
+                    Failure::refused("two stops of a route are at most 2^32 - 1 moves apart")
+                })
             };
             let moves = self.distance(from, to).and_then(|moves| moves.map(fit).transpose());
             // The plan can only pass on an error of the library, so the real one waits here.
@@ -288,10 +298,67 @@ impl<P: Cell> Backend<P> {
             Err(reason) => return write(Err(reason)),
         };
         // Making each path once now brings any error before the output. Most of them are lazy.
-        plan.legs().try_for_each(|leg| self.shortest_path(leg).map(drop))?;
-        let leg = |from, to| {
+        plan.legs().try_for_each(|ends| self.shortest_path(ends).map(drop))?;
+        let path = |from, to| {
             self.shortest_path((from, to)).into_iter().flatten().flat_map(|walk| walk.cells)
         };
-        write(Ok((plan.order(), Walk { length: plan.moves(), cells: Box::new(plan.walk(leg)) })))
+        write(Ok((plan.order(), Walk { length: plan.moves(), cells: Box::new(plan.walk(path)) })))
+    }
+}
+
+/// The questions that have no closed form, for the backend that `Setup::searching` makes.
+impl<P: Cell> Backend<P> {
+    pub fn path_count(&mut self, (from, to): (P, P)) -> Result<u128> {
+        match self {
+            Backend::Search(search) => Ok(search.searcher.path_count(&search.grid, from, to)?),
+            Backend::Unbounded(open) => {
+                open.searcher.path_count(&open.walls, flat(from), flat(to)).map_err(explain)
+            }
+            _ => unreachable!("only a search counts paths"),
+        }
+    }
+
+    pub fn paths(&mut self, (from, to): (P, P)) -> Result<Box<dyn Iterator<Item = Vec<P>> + '_>> {
+        Ok(match self {
+            Backend::Search(search) => Box::new(search.searcher.paths(&search.grid, from, to)?),
+            Backend::Unbounded(open) => {
+                let paths = open.searcher.paths(&open.walls, flat(from), flat(to));
+                Box::new(paths.map_err(explain)?.map(|path| path.into_iter().map(lift).collect()))
+            }
+            _ => unreachable!("only a search lists paths"),
+        })
+    }
+
+    pub fn within(&mut self, from: P, moves: u32) -> Result<Vec<(P, u32)>> {
+        match self {
+            Backend::Search(search) => Ok(search.searcher.within(&search.grid, from, moves)?),
+            Backend::Unbounded(open) => {
+                let cells =
+                    open.searcher.within(&open.walls, flat(from), moves).map_err(explain)?;
+                Ok(cells.into_iter().map(|(cell, moves)| (lift(cell), moves)).collect())
+            }
+            _ => unreachable!("only a search finds a range"),
+        }
+    }
+
+    /// It makes no list of the cells, which may take gigabytes.
+    pub fn count_within(&mut self, from: P, moves: u32) -> Result<u64> {
+        let mut count = 0;
+        match self {
+            Backend::Search(search) => search.searcher.layers(&search.grid, from, |layer| {
+                count += u64::from(layer.cell_count());
+                if layer.moves() < moves {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?,
+            Backend::Unbounded(open) => {
+                count =
+                    open.searcher.count_within(&open.walls, flat(from), moves).map_err(explain)?;
+            }
+            _ => unreachable!("only a search finds a range"),
+        }
+        Ok(count)
     }
 }

@@ -1,7 +1,6 @@
 //! Hands each question to the right layer of the library: the table, a closed form or a search.
 
 pub mod answer;
-pub mod explorer;
 pub mod search;
 pub mod setup;
 pub mod unbounded;

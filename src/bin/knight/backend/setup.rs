@@ -7,7 +7,6 @@ use knight_distance::{
 
 use super::{
     answer::{Backend, flat},
-    explorer::Explorer,
     search::Search,
     unbounded::{Outline, Unbounded},
 };
@@ -77,17 +76,14 @@ impl<P: Cell> Setup<'_, P> {
             }
             (Size::Infinite, _) if is_bare && is_knight => Backend::KnightPlane,
             (Size::Infinite, Ok(plane)) if is_bare => Backend::Plane(plane),
-            _ => match self.explorer()? {
-                Explorer::Search(search) => Backend::Search(search),
-                Explorer::Unbounded(open) => Backend::Unbounded(open),
-            },
+            _ => self.searching()?,
         })
     }
 
     /// A search on a grid if the board fits one, and otherwise one without.
-    pub fn explorer(self) -> Result<Explorer<P>> {
+    pub fn searching(self) -> Result<Backend<P>> {
         if self.notation.size.fits_a_grid() || self.reason_for_a_grid().is_some() {
-            return Ok(Explorer::Search(Box::new(self.search()?)));
+            return Ok(Backend::Search(Box::new(self.search()?)));
         }
         let searcher = PlaneSearcher::new(&self.request.piece)
             .with_budget(self.request.budget.unwrap_or(PlaneSearcher::DEFAULT_BUDGET));
@@ -95,7 +91,7 @@ impl<P: Cell> Setup<'_, P> {
             blocked: self.blocked()?.into_iter().map(flat).collect(),
             sides: self.notation.size.sides(),
         };
-        Ok(Explorer::Unbounded(Box::new(Unbounded { searcher, walls })))
+        Ok(Backend::Unbounded(Box::new(Unbounded { searcher, walls })))
     }
 
     fn blocked(&self) -> Result<Vec<P>> {

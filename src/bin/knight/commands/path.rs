@@ -69,12 +69,12 @@ pub fn one<P: Cell>(
 }
 
 pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
-    let (source, style, mut explorer) =
-        (Source::open(ends, setup.notation)?, setup.style(), setup.explorer()?);
+    let (source, style, mut backend) =
+        (Source::open(ends, setup.notation)?, setup.style(), setup.searching()?);
     let mut written = 0;
     for_each(source, style, "distance", out, |ends, style, out| {
         let before = written;
-        for path in explorer.paths(ends)? {
+        for path in backend.paths(ends)? {
             style.path(ends, "distance", Some(Walk::of(path)), out)?;
             written += 1;
             progress::report(written, None, "paths written");
@@ -84,10 +84,10 @@ pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> R
 }
 
 pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
-    let (source, style, mut explorer) =
-        (Source::open(ends, setup.notation)?, setup.style(), setup.explorer()?);
+    let (source, style, mut backend) =
+        (Source::open(ends, setup.notation)?, setup.style(), setup.searching()?);
     for_each(source, style, "distance", out, |ends, style, out| {
-        style.count(ends, explorer.path_count(ends)?, out)?;
+        style.count(ends, backend.path_count(ends)?, out)?;
         Ok(true)
     })
 }

@@ -14,9 +14,9 @@ pub fn run<P: Cell>(
     out: &mut impl Write,
 ) -> Result {
     let (from, style) = (setup.notation.argument::<P>(from)?, setup.style());
-    let mut explorer = setup.explorer()?;
+    let mut backend = setup.searching()?;
     if only_count {
-        return Ok(range::count(style, from, moves, explorer.count_within(from, moves)?, out)?);
+        return Ok(range::count(style, from, moves, backend.count_within(from, moves)?, out)?);
     }
-    Ok(range::cells(style, &mut explorer.within(from, moves)?, out)?)
+    Ok(range::cells(style, &mut backend.within(from, moves)?, out)?)
 }
