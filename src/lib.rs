@@ -14,8 +14,6 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-// Some large functions are `#[inline]` though they are not hot. Like generic ones, they then become
-// machine code only in a crate that calls them, which keeps the build short for everyone else.
 pub mod board;
 mod chess;
 #[cfg(feature = "alloc")]

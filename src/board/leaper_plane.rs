@@ -79,7 +79,6 @@ impl Plane {
     /// # Errors
     /// If its moves are neither (±a, ±b) and (±b, ±a) for some a and b, nor the king's.
     #[expect(clippy::cast_possible_truncation, reason = "an offset is within ±127")]
-    #[inline]
     pub const fn new(piece: &Leaper) -> Result<Plane, NoClosedForm> {
         // The moves are sorted, so the last of an (a, b)-leaper is (b, a).
         let Some(&(long, short)) = piece.moves().last() else { return Err(NoClosedForm) };
@@ -206,7 +205,6 @@ impl Plane {
     ///
     /// # Errors
     /// If no order of those runs stays within `i32`, which needs an end near the edge of that range.
-    #[inline]
     pub const fn path(&self, from: Point, to: Point) -> Result<Option<LeaperPath>, PathOverflow> {
         let Some(runs) = self.runs(from, to) else { return Ok(None) };
         // Two bits for each place say which run goes there.

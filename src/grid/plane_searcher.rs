@@ -90,8 +90,9 @@ impl PlaneSearcher {
         ends: Option<(Point, Point)>,
     ) -> Result<PlaneQuery<'a, W>, Error> {
         let PlaneSearcher { moves, budget, buffers, directory } = self;
-        let between =
-            ends.filter(|_| moves.span.is_one_way()).map(|(from, to)| (&moves.span, from, to));
+        let between = ends
+            .filter(|_| moves.lattice.is_one_way())
+            .map(|(from, to)| (&moves.lattice, from, to));
         let board = Unbounded { walls, between };
         buffers.expanded = 0;
         directory.reset()?;
@@ -103,7 +104,7 @@ impl PlaneSearcher {
         })
     }
 
-    /// `None` if it is already plain that there is no way.
+    /// `None` if it is already known that there is no way.
     fn begin_between<'a, W: Walls + ?Sized>(
         &'a mut self,
         walls: &'a W,

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};
 
 #[cfg(feature = "std")]
-use super::query::{crew::Crew, striped, threads};
+use super::query::{crew::Workers, striped, threads};
 use super::{
     dynamic::live::{GoalField, LiveField},
     error::Error,
@@ -688,9 +688,9 @@ impl Searcher {
 /// Queries across threads. They need `std`.
 #[cfg(feature = "std")]
 impl Searcher {
-    fn begin_together(&mut self) -> (&Moves, Crew<'_>) {
+    fn begin_together(&mut self) -> (&Moves, Workers<'_>) {
         self.buffers.expanded = 0;
-        (&self.moves, Crew { own: &mut self.buffers, helpers: &mut self.helpers })
+        (&self.moves, Workers { own: &mut self.buffers, helpers: &mut self.helpers })
     }
 
     /// The result of [`distance`](Searcher::distance) for each pair, in order, from up to `threads`
@@ -717,8 +717,8 @@ impl Searcher {
         pairs: &[(Q, Q)],
         threads: NonZeroUsize,
     ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
-        let (chosen, (moves, crew)) = (self.strategy, self.begin_together());
-        threads::distances(grid, moves, chosen, pairs, threads, crew)
+        let (chosen, (moves, workers)) = (self.strategy, self.begin_together());
+        threads::distances(grid, moves, chosen, pairs, threads, workers)
     }
 
     /// [`field_into`](Searcher::field_into) on up to `threads` threads, which take a stripe of the
@@ -735,8 +735,8 @@ impl Searcher {
         threads: NonZeroUsize,
     ) -> Result<(), Error> {
         let from = self.begin(grid)?.grid().shape.check(from)?;
-        let (moves, crew) = self.begin_together();
-        striped::fill(field, grid, moves, from, threads, crew)
+        let (moves, workers) = self.begin_together();
+        striped::fill(field, grid, moves, from, threads, workers)
     }
 
     /// [`stats_with_progress`](Searcher::stats_with_progress) on up to `threads` threads. Only this
@@ -750,8 +750,8 @@ impl Searcher {
         threads: NonZeroUsize,
         progress: impl FnMut(u32, u32),
     ) -> Result<Stats, Error> {
-        let (moves, crew) = self.begin_together();
-        threads::stats(grid, moves, threads, progress, crew)
+        let (moves, workers) = self.begin_together();
+        threads::stats(grid, moves, threads, progress, workers)
     }
 }
 

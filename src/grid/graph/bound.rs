@@ -30,7 +30,7 @@ enum Kind {
     Longer,
     Sum,
     /// Only the limits of what a move gains.
-    Strides,
+    Gains,
 }
 
 #[expect(clippy::inline_always, reason = "a search calls the bounds for every move")]
@@ -45,7 +45,7 @@ impl Bound {
             Ok(plane) if reach > 1 => Kind::Exact(plane),
             _ if reach == 1 && gain == 1 => Kind::Sum,
             _ if reach == 1 => Kind::Longer,
-            _ => Kind::Strides,
+            _ => Kind::Gains,
         };
         Bound { kind, reach, gain }
     }
@@ -53,7 +53,7 @@ impl Bound {
     /// Whether every move raises or lowers the bound. No (a, b)-leaper has a round trip of odd length.
     #[inline]
     pub fn changes_at_every_move(self) -> bool {
-        !matches!(self.kind, Kind::Longer | Kind::Strides)
+        !matches!(self.kind, Kind::Longer | Kind::Gains)
     }
 
     /// Whether `moves` moves may cover `dx` columns and `dy` rows, or any more than those.

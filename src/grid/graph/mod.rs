@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod bound;
+pub mod lattice;
 pub mod moves;
 pub mod rules;
-pub mod span;
 pub mod unbounded;

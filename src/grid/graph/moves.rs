@@ -1,6 +1,6 @@
 //! A piece, prepared for searching in either direction.
 
-use super::{bound::Bound, span::Span};
+use super::{bound::Bound, lattice::Lattice};
 use crate::{
     board::Leaper,
     grid::map::cell::{Cell, Offset, shifted},
@@ -52,7 +52,7 @@ pub struct Moves {
     steps: [[Step; Leaper::MAX_MOVES]; 2],
     pub is_knight: bool,
     pub has_legs: bool,
-    pub span: Span,
+    pub lattice: Lattice,
     pub bound: Bound,
 }
 
@@ -69,7 +69,7 @@ impl Moves {
             steps,
             is_knight: *piece == Leaper::KNIGHT,
             has_legs: steps[0].iter().any(|step| step.leg.is_some()),
-            span: Span::new(piece),
+            lattice: Lattice::new(piece),
             bound: Bound::new(piece),
         }
     }

@@ -103,7 +103,7 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
     pub fn may_reach(self, from: P, to: P) -> bool {
         from == to
             || (self.board.is_open(to)
-                && (P::DIMENSIONS == 3 || self.moves.span.may_lead(flat(from), flat(to))))
+                && (P::DIMENSIONS == 3 || self.moves.lattice.may_lead(flat(from), flat(to))))
     }
 
     /// The board, if every distance on it is known without a search.

@@ -2,7 +2,7 @@
 
 use alloc::collections::BTreeSet;
 
-use super::{board::Board, span::Span};
+use super::{board::Board, lattice::Lattice};
 use crate::{
     board::Point,
     grid::{
@@ -44,9 +44,9 @@ impl<S: core::hash::BuildHasher> Walls for std::collections::HashSet<Point, S> {
 
 pub struct Unbounded<'a, W: ?Sized> {
     pub walls: &'a W,
-    /// For a one-way piece, its span and the two ends. Only the cells between the ends count as
+    /// For a one-way piece, its lattice and the two ends. Only the cells between the ends count as
     /// open, so that a search with no way to go runs out of cells.
-    pub between: Option<(&'a Span, Point, Point)>,
+    pub between: Option<(&'a Lattice, Point, Point)>,
 }
 
 impl<W: ?Sized> Clone for Unbounded<'_, W> {
@@ -72,9 +72,9 @@ impl<W: Walls + ?Sized> Board for Unbounded<'_, W> {
     #[inline]
     fn is_open(self, cell: Point) -> bool {
         self.may_pass(cell)
-            && self
-                .between
-                .is_none_or(|(span, from, to)| span.is_ahead(from, cell) && span.is_ahead(cell, to))
+            && self.between.is_none_or(|(lattice, from, to)| {
+                lattice.is_ahead(from, cell) && lattice.is_ahead(cell, to)
+            })
     }
 
     #[inline]

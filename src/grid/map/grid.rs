@@ -35,7 +35,6 @@ impl Grid {
     /// # Errors
     /// If a side is 0 or over [`MAX_SIDE`](crate::grid::MAX_SIDE), there are more than
     /// [`MAX_CELLS`](crate::grid::MAX_CELLS) cells, or memory runs out.
-    #[inline]
     pub fn new(width: u32, height: u32) -> Result<Grid, Error> {
         Grid::empty(Shape::new(width, height, 1)?)
     }
@@ -77,7 +76,6 @@ impl Grid<Point3> {
     ///
     /// # Errors
     /// As for [`new`](Grid::new).
-    #[inline]
     pub fn new_3d(width: u32, height: u32, depth: u32) -> Result<Self, Error> {
         Grid::empty(Shape::new(width, height, depth)?)
     }

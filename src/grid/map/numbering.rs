@@ -1,6 +1,6 @@
 //! Which bit stands for which cell, in a grid's walls and in every other set of its cells.
 //!
-//! A 3D board is numbered in plain order, which pads no thin board. On a flat board each word is a
+//! A 3D board is numbered row by row, which pads no thin board. On a flat board each word is a
 //! *tile* of 8×8 bits, laid out like a chess bitboard.
 //!
 //! # The stagger
@@ -68,14 +68,14 @@ impl Shape {
 
     /// The place of `cell` when the board is read row by row.
     #[inline]
-    pub fn plain_number<P: Cell>(self, cell: P) -> u32 {
+    pub fn row_major<P: Cell>(self, cell: P) -> u32 {
         debug_assert!(self.contains(cell));
         let [x, y, z] = cell.coordinates();
         (z as u32 * self.height + y as u32) * self.width + x as u32
     }
 
     #[inline]
-    pub fn plain_cell<P: Cell>(self, number: u32) -> P {
+    pub fn row_major_cell<P: Cell>(self, number: u32) -> P {
         let (x, row) = (number % self.width, number / self.width);
         P::from_coordinates([x as i32, (row % self.height) as i32, (row / self.height) as i32])
     }
@@ -85,7 +85,7 @@ impl Shape {
     pub fn number<P: Cell>(self, cell: P) -> u32 {
         debug_assert!(self.contains(cell));
         if P::DIMENSIONS == 3 {
-            return self.plain_number(cell);
+            return self.row_major(cell);
         }
         let [x, y, _] = cell.coordinates();
         let stagger = (x + y) as u32 % 2 * STAGGER;
@@ -97,7 +97,7 @@ impl Shape {
     #[inline]
     pub fn cell<P: Cell>(self, number: u32) -> P {
         if P::DIMENSIONS == 3 {
-            return self.plain_cell(number);
+            return self.row_major_cell(number);
         }
         let ([x, y], stagger) = (self.corner(number / 64), colour(number) * STAGGER);
         P::from_coordinates([
@@ -113,10 +113,10 @@ impl Shape {
         [(tile % self.stride() - 1) * 8, (tile / self.stride() - 1) * 8]
     }
 
-    /// The plain number of a bit's cell is the sum of two parts, which wraps: this one for its
-    /// word, and [`plain_offset`](Shape::plain_offset) for its position.
+    /// The row-major place of a bit's cell is the sum of two parts, which wraps: this one for its
+    /// word, and [`row_major_offset`](Shape::row_major_offset) for its position.
     #[inline]
-    pub fn plain_base<P: Cell>(self, word: u32) -> u32 {
+    pub fn row_major_base<P: Cell>(self, word: u32) -> u32 {
         if P::DIMENSIONS == 3 {
             return word * 64;
         }
@@ -124,7 +124,7 @@ impl Shape {
         y * self.width + x
     }
 
-    pub fn plain_offset<P: Cell>(self, position: u32) -> u32 {
+    pub fn row_major_offset<P: Cell>(self, position: u32) -> u32 {
         if P::DIMENSIONS == 3 {
             return position;
         }
@@ -175,15 +175,15 @@ impl Shape {
         let mut words = memory::filled(((rows + 2) * stride + 1) as usize, 0)?;
         for (colour, start) in COLOURS.into_iter().zip([0, STAGGER]) {
             // The lines of a tile that lie on the board, from a mask of its first so many lines.
-            let span = |first: fn(u32) -> u64, tile: u32, side: u32| {
+            let lines = |first: fn(u32) -> u64, tile: u32, side: u32| {
                 let before = |end: u32| first(end.saturating_sub(8 * tile).min(8));
                 before(start + side) ^ before(start)
             };
             for row in 0..rows {
-                let cells = colour & span(first_rows, row, self.height);
+                let cells = colour & lines(first_rows, row, self.height);
                 for column in 0..stride - 1 {
                     let tile = (row + 1) * stride + column + 1;
-                    words[tile as usize] |= cells & span(first_columns, column, self.width);
+                    words[tile as usize] |= cells & lines(first_columns, column, self.width);
                 }
             }
         }

@@ -84,7 +84,7 @@ impl<P: Cell> Terrain<P> {
         } else {
             self.counts[usize::from(self.get(cell))] -= 1;
         }
-        self.costs[self.shape.plain_number(cell) as usize] = cost;
+        self.costs[self.shape.row_major(cell) as usize] = cost;
         self.count(cell, cost == 0);
         if cost < self.least || self.counts[usize::from(self.least)] == 0 {
             self.find_least();
@@ -109,7 +109,7 @@ impl<P: Cell> Terrain<P> {
 
     #[inline]
     pub(in crate::grid) fn get(&self, cell: P) -> u8 {
-        self.costs[self.shape.plain_number(cell) as usize]
+        self.costs[self.shape.row_major(cell) as usize]
     }
 
     pub(in crate::grid) fn check_size(&self, grid: &Grid<P>) -> Result<(), Error> {

@@ -10,7 +10,7 @@ use crate::grid::{error::Error, memory, search::query::Buffers};
 const CELLS_PER_THREAD: u64 = 1 << 16;
 
 /// The buffers of the calling thread, and those of its helpers.
-pub struct Crew<'a> {
+pub struct Workers<'a> {
     pub own: &'a mut Buffers,
     pub helpers: &'a mut Vec<Buffers>,
 }
@@ -38,9 +38,9 @@ pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
     (2..=worthwhile.min(cores)).rfind(fits).unwrap_or(1)
 }
 
-impl Crew<'_> {
+impl Workers<'_> {
     /// Makes sure that there are buffers for so many helpers.
-    pub fn hire(&mut self, helpers: usize) -> Result<(), Error> {
+    pub fn reserve(&mut self, helpers: usize) -> Result<(), Error> {
         let missing = helpers.saturating_sub(self.helpers.len());
         memory::extend(self.helpers, iter::repeat_with(Buffers::default).take(missing))
     }
@@ -73,7 +73,7 @@ impl Crew<'_> {
     }
 
     /// Frees all buffers, for a second try with one thread when memory is short.
-    pub fn disband(&mut self) {
+    pub fn free_all(&mut self) {
         self.helpers.clear();
         *self.own = Buffers { expanded: self.own.expanded, ..Buffers::default() };
     }

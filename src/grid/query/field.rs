@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
 use super::{
-    page::SPAN,
+    page::PAGE_RANGE,
     stripe::{FAR, Stripe},
 };
 use crate::{
@@ -88,10 +88,10 @@ impl<P: Cell> Field<P> {
         let mut offsets = [0; 64];
         (0..)
             .zip(&mut offsets)
-            .for_each(|(position, offset)| *offset = self.shape.plain_offset::<P>(position));
+            .for_each(|(position, offset)| *offset = self.shape.row_major_offset::<P>(position));
         let (reach, mut cleared) = (offsets[63] as usize + 1, 0);
         for (index, page) in self.stripes.iter().flat_map(Stripe::pages) {
-            let (base, low_bits) = (self.shape.plain_base::<P>(index), page.low_bits());
+            let (base, low_bits) = (self.shape.row_major_base::<P>(index), page.low_bits());
             // Clearing just ahead of the pages writes each row while it is in the cache.
             if cleared < moves.len().min(base as usize + reach) {
                 let end = moves.len().min(base as usize + 2 * reach);
@@ -100,7 +100,7 @@ impl<P: Cell> Field<P> {
             }
             for position in positions(page.cells).map(|position| position as usize % 64) {
                 let low = u32::from(low_bits[position % 8][position / 8]);
-                moves[base.wrapping_add(offsets[position]) as usize] = page.high * SPAN + low;
+                moves[base.wrapping_add(offsets[position]) as usize] = page.high * PAGE_RANGE + low;
             }
         }
         moves[cleared..].fill(FAR);

@@ -4,7 +4,7 @@
 const PLANES: usize = 6;
 
 /// How many different distances a page can hold.
-pub const SPAN: u32 = 1 << PLANES;
+pub const PAGE_RANGE: u32 = 1 << PLANES;
 
 /// Those cells of one word whose distances agree in all but the low six bits.
 ///
@@ -26,7 +26,7 @@ pub const SPAN: u32 = 1 << PLANES;
 pub struct Page {
     planes: [u64; PLANES],
     pub cells: u64,
-    /// The distance over `SPAN`.
+    /// The distance over `PAGE_RANGE`.
     pub high: u32,
     pub next: u32,
 }
@@ -45,7 +45,7 @@ impl Page {
     /// An empty page for distances near `moves`, in front of the page `next`.
     #[inline]
     pub fn new(moves: u32, next: u32) -> Page {
-        Page { high: moves / SPAN, next, ..Page::default() }
+        Page { high: moves / PAGE_RANGE, next, ..Page::default() }
     }
 
     #[inline]

@@ -87,18 +87,18 @@ impl<P: Copy + PartialEq> Plan<P> {
         let start = start.into();
         let stops = stops(start, targets)?;
         let count = stops.len() - 1;
-        let mut legs = [[FAR; MAX_TARGETS + 1]; MAX_TARGETS + 1];
+        let mut table = [[FAR; MAX_TARGETS + 1]; MAX_TARGETS + 1];
         for (i, &from) in stops.iter().enumerate() {
             for (j, &to) in stops.iter().enumerate() {
                 // An open route ends on its last target, as if the way back were free.
                 let is_free = j == count && finish == Finish::Anywhere;
-                legs[i][j] = if is_free { 0 } else { distance(from, to)?.map_or(FAR, u64::from) };
+                table[i][j] = if is_free { 0 } else { distance(from, to)?.map_or(FAR, u64::from) };
             }
         }
-        if let Some(reason) = obstacle(&stops, &legs) {
+        if let Some(reason) = obstacle(&stops, &table) {
             return Ok(Err(reason));
         }
-        let (moves, order) = best_order(&legs, count)?;
+        let (moves, order) = best_order(&table, count)?;
         let order = memory::collect(order.into_iter().map(|target| stops[target]))?;
         Ok(Ok(Plan { start, order, finish, moves }))
     }
@@ -124,7 +124,7 @@ impl<P: Copy + PartialEq> Plan<P> {
             .chain(self.legs().flat_map(move |(from, to)| path(from, to).into_iter().skip(1)))
     }
 
-    /// The start and the end of each leg: one leg for each target, and one more if the route is
+    /// The start and the end of each part of the route: one for each target, and one more if the route is
     /// closed.
     pub fn legs(&self) -> impl Iterator<Item = (P, P)> {
         let ends = self
@@ -155,12 +155,12 @@ pub fn stops<P: PartialEq>(
 }
 
 /// The moves from each stop to each stop.
-type Legs = [[u64; MAX_TARGETS + 1]; MAX_TARGETS + 1];
+type Distances = [[u64; MAX_TARGETS + 1]; MAX_TARGETS + 1];
 
 /// Why there is no route, if there is none. When every two targets are joined in at least one
 /// direction, they can be ordered so that each leads to the next. So no other reason is possible.
-fn obstacle<P: Copy>(stops: &[P], legs: &Legs) -> Option<NoRoute<P>> {
-    let (start, far) = (stops.len() - 1, |from: usize, to: usize| legs[from][to] == FAR);
+fn obstacle<P: Copy>(stops: &[P], table: &Distances) -> Option<NoRoute<P>> {
+    let (start, far) = (stops.len() - 1, |from: usize, to: usize| table[from][to] == FAR);
     let unreachable = (0..start).find(|&i| far(start, i)).map(|i| NoRoute::Unreachable(stops[i]));
     let no_return = (0..start).find(|&i| far(i, start)).map(|i| NoRoute::NoReturn(stops[i]));
     let mut pairs = (0..start).flat_map(|i| (i + 1..start).map(move |j| (i, j)));
@@ -174,8 +174,7 @@ fn members(set: usize) -> impl Iterator<Item = usize> {
 
 /// The fewest moves from stop number `count` through all targets and back, and their order.
 #[expect(clippy::cast_possible_truncation, reason = "there are at most 20 * 2^19 entries")]
-#[inline]
-fn best_order(legs: &Legs, count: usize) -> Result<(u64, Vec<usize>), Error> {
+fn best_order(table: &Distances, count: usize) -> Result<(u64, Vec<usize>), Error> {
     // For each set of targets and each member, the fewest moves that visit the set and end on
     // that member. Leaving out the other targets halves the memory.
     let mut best: Vec<u64> = Vec::new();
@@ -185,8 +184,8 @@ fn best_order(legs: &Legs, count: usize) -> Result<(u64, Vec<usize>), Error> {
     // The last target rides in the low five bits, so that one minimum finds both.
     let extend = |best: &[u64], offsets: &[u32], set: usize, next: usize| {
         let walks = members(set).zip(&best[offsets[set] as usize..]);
-        let ways = walks.map(|(last, moves)| ((moves + legs[last][next]) << 5) | last as u64);
-        let least = ways.min().unwrap_or(legs[count][next] << 5);
+        let ways = walks.map(|(last, moves)| ((moves + table[last][next]) << 5) | last as u64);
+        let least = ways.min().unwrap_or(table[count][next] << 5);
         (least >> 5, (least & 31) as usize)
     };
     for set in 1..1 << count {

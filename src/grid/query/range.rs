@@ -44,7 +44,7 @@ pub fn table<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Vec<u32>, Error> {
     for (from, row) in shape.cells().zip(table.chunks_mut(cells)) {
         flood(query, [from], |wave, tiles| {
             for cell in tiles.cells(wave.front()) {
-                row[shape.plain_number(cell) as usize] = wave.moves;
+                row[shape.row_major(cell) as usize] = wave.moves;
             }
             Ok(true)
         })?;

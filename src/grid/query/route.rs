@@ -70,10 +70,10 @@ pub fn route<P: Cell>(
     let plan = Plan::new(start, stops[..stops.len() - 1].iter().copied(), finish, distance)?;
 
     let mut walk = memory::collect([start])?;
-    for leg in plan.iter().flat_map(Plan::legs) {
+    for ends in plan.iter().flat_map(Plan::legs) {
         memory::extend(
             &mut walk,
-            strategy::path(query, strategy, leg)?.into_iter().flatten().skip(1),
+            strategy::path(query, strategy, ends)?.into_iter().flatten().skip(1),
         )?;
     }
     Ok(plan.map(|plan| Route { plan, walk }))

@@ -40,7 +40,6 @@ impl Stats {
     /// The sum of the distances of the pairs that have a way, and the number of those pairs:
     /// the mean as an exact fraction.
     #[must_use]
-    #[inline]
     pub fn mean_fraction(&self) -> (u128, u64) {
         let sum = (0..).zip(&self.histogram).map(|(moves, &pairs)| moves * u128::from(pairs)).sum();
         (sum, self.histogram.iter().sum())
@@ -89,7 +88,6 @@ impl Tally {
 
     /// On an empty board, the knight's distance depends only on the offset between two cells,
     /// unless both its sides are at most 3. So one pair stands for all pairs with that offset.
-    #[inline]
     fn by_formula(board: Rectangle) -> Result<Tally, Error> {
         let (shape, mut tally) = (Shape::new(board.width(), board.height(), 1)?, Tally::default());
         for offset in shape.cells::<Point>() {
@@ -106,7 +104,6 @@ impl Tally {
         Ok(tally)
     }
 
-    #[inline]
     fn add(&mut self, moves: u32, pairs: u64) -> Result<(), Error> {
         memory::lengthen(&mut self.histogram, moves as usize + 1, 0)?;
         self.histogram[moves as usize] += pairs;
@@ -114,7 +111,6 @@ impl Tally {
     }
 
     #[cfg(feature = "std")]
-    #[inline]
     pub fn with(mut self, other: &Tally) -> Result<Tally, Error> {
         (0..).zip(&other.histogram).try_for_each(|(moves, &pairs)| self.add(moves, pairs))?;
         self.has_one_way_move |= other.has_one_way_move;
@@ -122,7 +118,6 @@ impl Tally {
         Ok(self)
     }
 
-    #[inline]
     pub fn finish(self, open_cells: u32) -> Stats {
         Stats {
             unreachable: u64::from(open_cells).pow(2) - self.histogram.iter().sum::<u64>(),

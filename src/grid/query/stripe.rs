@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
 
-use super::page::{Page, Pattern, SPAN};
+use super::page::{PAGE_RANGE, Page, Pattern};
 use crate::grid::{error::Error, memory, tiles::word::Word};
 
 /// Stands for "unreachable", and is more than every distance.
@@ -34,7 +34,7 @@ impl Stripe {
     /// Adds the next layer of a flood, which starts at 0 and skips no distance.
     #[inline]
     pub fn add_layer(&mut self, layer: &[Word], moves: u32) -> Result<(), Error> {
-        if moves % SPAN == 0 {
+        if moves % PAGE_RANGE == 0 {
             self.oldest = self.pages.len();
         }
         let pattern = Pattern::of(moves);
@@ -95,12 +95,12 @@ impl Stripe {
         }
         if moves != FAR {
             // Using emptied pages again keeps a long-lived field from growing.
-            let fitting = self.find(index, |page| page.high == moves / SPAN);
+            let fitting = self.find(index, |page| page.high == moves / PAGE_RANGE);
             let place = match fitting.or_else(|| self.find(index, |page| page.cells == 0)) {
                 Some(place) => place,
                 None => self.new_page(index, moves)?,
             };
-            self.pages[place].high = moves / SPAN;
+            self.pages[place].high = moves / PAGE_RANGE;
             self.pages[place].add(bits, &Pattern::of(moves));
         }
         Ok(())

@@ -20,7 +20,7 @@ use std::{
 };
 
 use super::{
-    crew::{self, Crew},
+    crew::{self, Workers},
     field::Field,
     stripe::Stripe,
 };
@@ -88,18 +88,18 @@ pub fn fill<P: Cell>(
     moves: &Moves,
     from: P,
     threads: NonZeroUsize,
-    mut crew: Crew<'_>,
+    mut workers: Workers<'_>,
 ) -> Result<(), Error> {
     let high_enough = grid.open.len() / LEAST_HEIGHT / border(grid, moves) as usize;
     let count = crew::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
     if count > 1 {
-        if fill_in_stripes(field, grid, moves, from, (count, THICK_LAYER), &mut crew).is_ok() {
+        if fill_in_stripes(field, grid, moves, from, (count, THICK_LAYER), &mut workers).is_ok() {
             return Ok(());
         }
-        crew.disband();
-        crew.own.expanded = 0;
+        workers.free_all();
+        workers.own.expanded = 0;
     }
-    field.fill(&mut GridQuery::on(grid, moves, crew.own)?, [from])
+    field.fill(&mut GridQuery::on(grid, moves, workers.own)?, [from])
 }
 
 fn fill_in_stripes<P: Cell>(
@@ -108,29 +108,29 @@ fn fill_in_stripes<P: Cell>(
     moves: &Moves,
     from: P,
     (count, thick): (usize, usize),
-    crew: &mut Crew<'_>,
+    workers: &mut Workers<'_>,
 ) -> Result<(), Error> {
     field.fill_stripes(grid, moves, count, |stripes, size| {
         let (graph, border) = (Graph::on(grid, moves)?, border(grid, moves));
         let posts = memory::collect((0..count).map(|_| Default::default()))?;
         let (finished, has_failed) = Default::default();
         let exchange = &Exchange { graph, size, border, posts, finished, has_failed };
-        crew.hire(count - 1)?;
-        for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(crew.buffers()) {
+        workers.reserve(count - 1)?;
+        for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(workers.buffers()) {
             exchange.start(i, from, stripe, buffers)?;
         }
         loop {
-            match exchange.words(crew.own.forward.moves) {
+            match exchange.words(workers.own.forward.moves) {
                 0 => break,
-                words if words >= thick => exchange.share(stripes, thick.div_ceil(2), crew)?,
+                words if words >= thick => exchange.share(stripes, thick.div_ceil(2), workers)?,
                 _ => {
-                    for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(crew.buffers()) {
+                    for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(workers.buffers()) {
                         exchange.advance(i, stripe, buffers)?;
                     }
                 }
             }
         }
-        crew.collect_counts();
+        workers.collect_counts();
         Ok(())
     })
 }
@@ -170,7 +170,7 @@ impl<P: Cell> Exchange<'_, P> {
         let (wave, own) = (&mut buffers.forward, self.own(number));
         for neighbour in [number.wrapping_sub(1), number + 1] {
             if let Some(posts) = self.posts.get(neighbour as usize) {
-                wave.add_guests(&posts[wave.moves as usize % 2].lock())?;
+                wave.add_words(&posts[wave.moves as usize % 2].lock())?;
             }
         }
         wave.advance(&mut { self.graph.board }, [self.graph], &mut buffers.arrivals)?;
@@ -196,7 +196,7 @@ impl<P: Cell> Exchange<'_, P> {
         &self,
         stripes: &mut [Stripe],
         least: usize,
-        crew: &mut Crew<'_>,
+        workers: &mut Workers<'_>,
     ) -> Result<(), Error> {
         self.finished.store(0, SeqCst);
         let mut jobs = (0..).zip(stripes).map(|(i, stripe)| {
@@ -211,7 +211,7 @@ impl<P: Cell> Exchange<'_, P> {
             }
         });
         let own_job = jobs.next();
-        crew.run(jobs, |own, all_started| match own_job.filter(|_| all_started) {
+        workers.run(jobs, |own, all_started| match own_job.filter(|_| all_started) {
             Some(mut job) => job(own),
             None => self.has_failed.store(true, SeqCst),
         });
@@ -255,24 +255,27 @@ mod tests {
             .iter()
             .for_each(|&wall| grid.set_blocked(P::from_coordinates(wall), true).unwrap());
         let (moves, expected) = (Moves::new(piece), world.distances(from));
-        let (mut field, mut crew) =
-            (Field::default(), Crew { own: &mut Buffers::default(), helpers: &mut Vec::new() });
+        let (mut field, mut workers) =
+            (Field::default(), Workers { own: &mut Buffers::default(), helpers: &mut Vec::new() });
         // The threads take every layer, or start and stop on the way, or never start.
         for (count, thick) in [(3, 1), (2, 12), (2, 999)] {
             assert!(grid.open.len() / count >= border(&grid, &moves) as usize);
-            crew.own.expanded = 0;
+            workers.own.expanded = 0;
             fill_in_stripes(
                 &mut field,
                 &grid,
                 &moves,
                 P::from_coordinates(from),
                 (count, thick),
-                &mut crew,
+                &mut workers,
             )
             .unwrap();
             let found: std::collections::BTreeMap<_, _> =
                 field.reached().map(|(cell, moves)| (cell.coordinates(), moves)).collect();
-            assert!(found == expected && crew.own.expanded == expected.len() as u64, "{piece:?}");
+            assert!(
+                found == expected && workers.own.expanded == expected.len() as u64,
+                "{piece:?}"
+            );
         }
     }
 

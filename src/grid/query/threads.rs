@@ -5,7 +5,7 @@ use core::num::NonZeroUsize;
 use std::sync::Mutex;
 
 use super::{
-    crew::{self, Crew},
+    crew::{self, Workers},
     stats::{Stats, Tally},
 };
 use crate::grid::{
@@ -32,7 +32,7 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
     strategy: Strategy,
     pairs: &[(Q, Q)],
     threads: NonZeroUsize,
-    mut crew: Crew<'_>,
+    mut workers: Workers<'_>,
 ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
     // A pair that no thread has had the memory for keeps this result.
     let mut results = memory::filled(pairs.len(), Err(Error::OutOfMemory))?;
@@ -69,16 +69,16 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
                 }
             }
         };
-        crew.hire(threads - 1)?;
+        workers.reserve(threads - 1)?;
         // If the system refuses a thread, the others do its share.
-        crew.run((1..threads).map(|_| &work), |own, _| work(own));
+        workers.run((1..threads).map(|_| &work), |own, _| work(own));
         if results.contains(&Err(Error::OutOfMemory)) {
-            crew.disband();
+            workers.free_all();
         }
     }
     for (&pair, result) in pairs.iter().zip(&mut results) {
         if *result == Err(Error::OutOfMemory) {
-            *result = answer(crew.own, pair);
+            *result = answer(workers.own, pair);
         }
     }
     Ok(results)
@@ -89,7 +89,7 @@ pub fn stats<P: Cell>(
     moves: &Moves,
     threads: NonZeroUsize,
     mut progress: impl FnMut(u32, u32),
-    mut crew: Crew<'_>,
+    mut workers: Workers<'_>,
 ) -> Result<Stats, Error> {
     let open = grid.open_count();
     let threads = crew::size(threads, u64::from(open).pow(2), grid.open.len());
@@ -105,12 +105,12 @@ pub fn stats<P: Cell>(
             }
         };
         let help = |buffers: &mut Buffers| work(buffers, &mut |_, _| {});
-        crew.hire(threads - 1)?;
-        crew.run((1..threads).map(|_| &help), |own, _| work(own, &mut progress));
+        workers.reserve(threads - 1)?;
+        workers.run((1..threads).map(|_| &help), |own, _| work(own, &mut progress));
         match total.into_inner() {
             Ok(Ok(tally)) => return Ok(tally.finish(open)),
-            _ => crew.disband(),
+            _ => workers.free_all(),
         }
     }
-    super::stats::stats(&mut GridQuery::on(grid, moves, crew.own)?, progress)
+    super::stats::stats(&mut GridQuery::on(grid, moves, workers.own)?, progress)
 }

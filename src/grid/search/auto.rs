@@ -18,11 +18,11 @@ const DETOURS: [(u32, u32); 3] = [(40, 2), (9, 2), (4, 8)];
 
 /// The layers around each end that the first bridge joins. They are enough to get clear of scattered
 /// walls. Each further bridge has twice as many.
-const BRIDGEHEAD: u32 = 6;
+const FIRST_LAYERS: u32 = 6;
 
 /// A bridge may have a layer for this many moves between the ends. Wider ones would cost a fair
 /// part of a band.
-const MOVES_PER_BRIDGEHEAD: u32 = 64;
+const MOVES_PER_LAYER: u32 = 64;
 
 /// Settles what takes little work: by the closed form, by walking straight there, by A* while
 /// that runs nearly straight, or by a bridge.
@@ -60,8 +60,8 @@ fn by_walking<T: Tiles>(
     let mut attempt = partial::search(query, ([ends.0], ends.1), goes_on, path.as_deref_mut())?;
     // A search that has got most of the way was probably stopped by the walls at the goal.
     let came_close = bound >= SHORTEST_BAND && patience.closest < bound / 2;
-    let widest = (bound / MOVES_PER_BRIDGEHEAD).max(if came_close { BRIDGEHEAD } else { 0 });
-    let mut layers = BRIDGEHEAD;
+    let widest = (bound / MOVES_PER_LAYER).max(if came_close { FIRST_LAYERS } else { 0 });
+    let mut layers = FIRST_LAYERS;
     while matches!(attempt, Attempt::AtLeast(_)) && layers <= widest {
         attempt = bridge::search(query, ends, layers, path.as_deref_mut())?;
         layers *= 2;

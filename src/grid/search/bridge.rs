@@ -60,7 +60,7 @@ fn join<T: Tiles>(
             ranked,
             cells.map(|cell| (graph.lower_bound(cell, other_end), cell.coordinates())),
         )?;
-        sort_by_rank(ranked);
+        ranked.sort_unstable_by_key(|entry| entry.0);
     }
     if near.is_empty() || far.is_empty() {
         return Ok(Attempt::Settled(None));
@@ -106,10 +106,4 @@ fn join<T: Tiles>(
         }
     }
     Ok(Attempt::AtLeast(least))
-}
-
-/// This stands outside the generic code so that the sort is compiled once, not for each board.
-#[inline]
-fn sort_by_rank(cells: &mut [(u32, [i32; 3])]) {
-    cells.sort_unstable_by_key(|entry| entry.0);
 }

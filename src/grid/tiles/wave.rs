@@ -40,7 +40,7 @@ impl Wave {
 
     /// Adds words that another wave has found to the latest layer, so that it spreads from them too.
     #[cfg(feature = "std")]
-    pub fn add_guests(&mut self, words: &[Word]) -> Result<(), Error> {
+    pub fn add_words(&mut self, words: &[Word]) -> Result<(), Error> {
         memory::extend(&mut self.words, words.iter().copied())
     }
 

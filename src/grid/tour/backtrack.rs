@@ -138,7 +138,7 @@ impl<'a, P: Cell> Backtrack<'a, P> {
             [shape.width, shape.height, shape.depth].map(|side| i64::from(side) - 1)
         };
         let gap: i64 = doubled(cell).into_iter().zip(end).map(|(at, end)| (at - end).pow(2)).sum();
-        let mixed = (u64::from(shape.plain_number(cell)) + 1)
+        let mixed = (u64::from(shape.row_major(cell)) + 1)
             .wrapping_mul(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let noise =
             i64::from((mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9).to_be_bytes()[0]);
@@ -146,12 +146,12 @@ impl<'a, P: Cell> Backtrack<'a, P> {
     }
 
     fn state(&self, cell: P) -> State {
-        self.states[self.graph.board.grid.shape.plain_number(cell) as usize]
+        self.states[self.graph.board.grid.shape.row_major(cell) as usize]
     }
 
     fn mark(&mut self, cell: P, is_visited: bool) {
         let (graph, change) = (self.graph, if is_visited { -1 } else { 1 });
-        let place = |cell| graph.board.grid.shape.plain_number(cell) as usize;
+        let place = |cell| graph.board.grid.shape.row_major(cell) as usize;
         self.states[place(cell)].is_visited = is_visited;
         if graph.board.grid.is_open(cell) {
             // Nothing reads the counts of a wall, so it is quicker to change them than to ask.

@@ -61,9 +61,9 @@ pub fn find<P: Cell>(
     // A cell with few ways in is hard to pass through, and so a good place to begin.
     let ways_in = |cell| query.graph.reversed().successors(cell).fold(0_u8, |ways, _| ways + 1);
     let mut ranked =
-        memory::collect(starts().map(|cell| (ways_in(cell), grid.shape.plain_number(cell))))?;
+        memory::collect(starts().map(|cell| (ways_in(cell), grid.shape.row_major(cell))))?;
     ranked.sort_unstable();
-    let mut starts = memory::collect(ranked.into_iter().map(|it| grid.shape.plain_cell(it.1)))?;
+    let mut starts = memory::collect(ranked.into_iter().map(|it| grid.shape.row_major_cell(it.1)))?;
     let mut search = Backtrack::new(query.graph, is_closed, budget)?;
     search.sift(&mut starts);
     let found = search.run(starts, 0);

@@ -52,7 +52,6 @@ fn core_range(side: u32, start: u32, least: u32) -> Range<u32> {
 }
 
 /// Cuts a side into lengths of 4, and the core's part of it into lengths of 3 to 5.
-#[inline]
 fn cuts(side: u32, core: Range<u32>) -> impl Iterator<Item = Range<u32>> + Clone {
     let length = move |first: u32| match core.end.saturating_sub(first) {
         5 => 5,
@@ -80,7 +79,7 @@ pub fn tour<P: Cell>(
         let (columns, rows) =
             (core_range(shape.width, x, least), core_range(shape.height, y, least));
         let core = Grid::new(columns.end - columns.start, rows.end - rows.start)?;
-        let inside = core.shape.plain_cell((y - rows.start) * core.width() + x - columns.start);
+        let inside = core.shape.row_major_cell((y - rows.start) * core.width() + x - columns.start);
         let mut search = Backtrack::new(Graph::on(&core, moves)?, can_close, u64::MAX)?;
         let Some(walk) = search.run(memory::collect([inside])?, u64::from(seed) << 16)? else {
             break;
@@ -93,18 +92,17 @@ pub fn tour<P: Cell>(
         walk.windows(2).for_each(|step| web.link(number(step[0]), number(step[1])));
         web.cover_outside(&columns, &rows, moves)?;
         if web.join() {
-            return web.walk(shape.plain_number(start), is_closed).map(Some);
+            return web.walk(shape.row_major(start), is_closed).map(Some);
         }
     }
     Ok(None)
 }
 
 /// Cycles that cover a small empty board, by trying every way to give each cell two links.
-#[inline]
 fn cover(graph: GridGraph<'_, Point>, links: &mut Links) -> bool {
     let shape = graph.board.grid.shape;
     let Some((cell, _)) = (0..).zip(&*links).find(|entry| entry.1[1] == NONE) else { return true };
-    graph.successors(shape.plain_cell(cell)).map(|to| shape.plain_number(to)).any(|other| {
+    graph.successors(shape.row_major_cell(cell)).map(|to| shape.row_major(to)).any(|other| {
         let (own, others) = (links[cell as usize], links[other as usize]);
         if others[1] != NONE || own[0] == other {
             return false;
@@ -129,7 +127,6 @@ struct Web {
 }
 
 impl Web {
-    #[inline]
     fn new(shape: Shape) -> Result<Web, Error> {
         Ok(Web {
             shape,
@@ -139,7 +136,6 @@ impl Web {
         })
     }
 
-    #[inline]
     fn leader(&mut self, mut cell: u32) -> u32 {
         while self.leaders[cell as usize] != cell {
             self.leaders[cell as usize] = self.leaders[self.leaders[cell as usize] as usize];
@@ -148,13 +144,11 @@ impl Web {
         cell
     }
 
-    #[inline]
     fn replace(&mut self, cell: u32, old: u32, new: u32) {
         let links = &mut self.links[cell as usize];
         links[usize::from(links[0] != old)] = new;
     }
 
-    #[inline]
     fn link(&mut self, a: u32, b: u32) {
         self.replace(a, NONE, b);
         self.replace(b, NONE, a);
@@ -163,7 +157,6 @@ impl Web {
         self.parts -= u32::from(a != b);
     }
 
-    #[inline]
     fn cover_outside(
         &mut self,
         columns: &Range<u32>,
@@ -216,7 +209,6 @@ impl Web {
     }
 
     /// Swaps at rhombuses until all is one part, or until no swap is left.
-    #[inline]
     fn join(&mut self) -> bool {
         let (shape, mut before) = (self.shape, u32::MAX);
         while self.parts > 1 && self.parts < before {
@@ -224,10 +216,9 @@ impl Web {
             for (a, at) in (0..).zip(shape.cells::<Point>()) {
                 for &(dx, dy) in Leaper::KNIGHT.moves() {
                     let next = Point::new(at.x + dx, at.y + dy);
-                    if shape.contains(next)
-                        && self.leader(a) != self.leader(shape.plain_number(next))
+                    if shape.contains(next) && self.leader(a) != self.leader(shape.row_major(next))
                     {
-                        self.swap(a, shape.plain_number(next));
+                        self.swap(a, shape.row_major(next));
                     }
                 }
             }
@@ -236,7 +227,6 @@ impl Web {
     }
 
     /// Links `a` to `c`, if each has a neighbour, `b` and `d`, that can be linked too.
-    #[inline]
     fn swap(&mut self, a: u32, c: u32) {
         let width = self.shape.width;
         let is_move = |&(b, d): &(u32, u32)| {
@@ -259,7 +249,7 @@ impl Web {
         memory::collect((0..self.shape.len() + u32::from(is_closed)).map(|_| {
             let (here, [first, second]) = (cell, self.links[cell as usize]);
             (before, cell) = (here, if first == before { second } else { first });
-            self.shape.plain_cell(here)
+            self.shape.row_major_cell(here)
         }))
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Where the grid comes from, if one is needed.
-pub enum GridSource<P> {
+pub enum GivenGrid<P> {
     Map(Grid<P>),
     Empty(fn([u32; 3]) -> std::result::Result<Grid<P>, grid::Error>),
 }
@@ -26,7 +26,7 @@ pub enum GridSource<P> {
 pub struct Setup<'a, P> {
     pub request: &'a Request,
     pub notation: Notation,
-    pub grid: GridSource<P>,
+    pub grid: GivenGrid<P>,
 }
 
 impl<P: Cell> Setup<'_, P> {
@@ -104,8 +104,8 @@ impl<P: Cell> Setup<'_, P> {
             (self.notation.size, self.reason_for_a_grid().unwrap_or("this"), self.blocked()?);
         let searcher = Searcher::new(&self.request.piece).with_strategy(self.strategy());
         let mut grid = match self.grid {
-            GridSource::Map(grid) => grid,
-            GridSource::Empty(new) => match size.sides().map(new) {
+            GivenGrid::Map(grid) => grid,
+            GivenGrid::Empty(new) => match size.sides().map(new) {
                 None | Some(Err(grid::Error::InvalidSize)) => refuse!(
                     "{reason} needs a board of at most {MAX_CELLS} cells and {MAX_SIDE} a side, and this one is {size}"
                 ),

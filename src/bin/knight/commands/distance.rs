@@ -8,7 +8,7 @@ use std::{
 
 use knight_distance::grid::{Cell, Strategy};
 
-use super::pairs::Source;
+use super::pairs::Queries;
 use crate::{
     backend::setup::Setup,
     failure::Result,
@@ -31,12 +31,12 @@ pub fn run<P: Cell>(
     method: &Method,
     out: &mut impl Write,
 ) -> Result {
-    let (source, format, mut backend) =
-        (Source::open(ends, setup.notation)?, setup.request.format, setup.backend()?);
-    let is_plain = matches!(method, Method::Shortest { strategy: Strategy::Auto, trace: false });
-    let shares_a_start = is_plain && matches!(ends, Ends::Read { from: Some(_), .. });
+    let (queries, format, mut backend) =
+        (Queries::open(ends, setup.notation)?, setup.request.format, setup.backend()?);
+    let is_default = matches!(method, Method::Shortest { strategy: Strategy::Auto, trace: false });
+    let shares_a_start = is_default && matches!(ends, Ends::Read { from: Some(_), .. });
     let (mut found, mut done, mut share) = (Vec::new(), 0, FIRST_SHARE * threads.get());
-    source.for_each(|mut rest, spelling| {
+    queries.for_each(|mut rest, spelling| {
         while !rest.is_empty() {
             let ((pairs, later), start) = (rest.split_at(share.min(rest.len())), Instant::now());
             progress::report(done, None, "pairs answered");

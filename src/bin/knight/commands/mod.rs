@@ -16,7 +16,7 @@ use std::io::Write;
 use knight_distance::grid::{Cell, Grid};
 
 use crate::{
-    backend::setup::{GridSource, Setup},
+    backend::setup::{GivenGrid, Setup},
     failure::Result,
     input::map,
     notation::{size::Size, squares::Notation},
@@ -35,15 +35,15 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
         Board::Map(ref path, ref walls) => {
             let map = map::read(path, walls.as_deref())?;
             let notation = notation(Size::Flat(map.width(), map.height()));
-            dispatch(Setup { request, notation, grid: GridSource::Map(map) }, out)
+            dispatch(Setup { request, notation, grid: GivenGrid::Map(map) }, out)
         }
         Board::Empty(size @ Size::Solid(..)) => {
             let grid =
-                GridSource::Empty(|[width, height, depth]| Grid::new_3d(width, height, depth));
+                GivenGrid::Empty(|[width, height, depth]| Grid::new_3d(width, height, depth));
             dispatch(Setup { request, notation: notation(size), grid }, out)
         }
         Board::Empty(size) => {
-            let grid = GridSource::Empty(|[width, height, _]| Grid::new(width, height));
+            let grid = GivenGrid::Empty(|[width, height, _]| Grid::new(width, height));
             dispatch(Setup { request, notation: notation(size), grid }, out)
         }
     }

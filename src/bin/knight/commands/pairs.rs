@@ -11,7 +11,7 @@ use crate::{
     request::types::Ends,
 };
 
-pub enum Source<'a, P> {
+pub enum Queries<'a, P> {
     Given((P, P), Spelling),
     Read(Box<Pairs<P>>, &'a Path),
 }
@@ -24,10 +24,10 @@ fn name(failure: Failure, path: &Path) -> Failure {
     }
 }
 
-impl<'a, P: Cell> Source<'a, P> {
+impl<'a, P: Cell> Queries<'a, P> {
     pub fn open(ends: &'a Ends, notation: Notation) -> Result<Self> {
         Ok(match ends {
-            Ends::Given([from, to]) => Source::Given(
+            Ends::Given([from, to]) => Queries::Given(
                 (notation.argument(from)?, notation.argument(to)?),
                 notation.spelling(is_lettered(from)),
             ),
@@ -36,7 +36,7 @@ impl<'a, P: Cell> Source<'a, P> {
                     |text: &String| notation.argument(text).map(|cell| (cell, is_lettered(text)));
                 let from =
                     from.as_ref().map(start).transpose().map_err(|failure| failure.at("--from"))?;
-                Source::Read(
+                Queries::Read(
                     Box::new(
                         Pairs::open(input, notation, from, columns.as_deref())
                             .map_err(|failure| name(failure, input))?,
@@ -50,8 +50,8 @@ impl<'a, P: Cell> Source<'a, P> {
     /// Shows `answer` the pairs of each read, before it waits for more or reports a bad line.
     pub fn for_each(self, mut answer: impl FnMut(&[(P, P)], Spelling) -> Result) -> Result {
         let (mut pairs, path) = match self {
-            Source::Given(pair, spelling) => return answer(&[pair], spelling),
-            Source::Read(pairs, path) => (pairs, path),
+            Queries::Given(pair, spelling) => return answer(&[pair], spelling),
+            Queries::Read(pairs, path) => (pairs, path),
         };
         let mut batch = Vec::new();
         loop {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use knight_distance::grid::Cell;
 
-use super::{field::Canvas, pairs::Source};
+use super::{field::Canvas, pairs::Queries};
 use crate::{
     backend::setup::Setup,
     failure::{Failure, Result},
@@ -15,14 +15,14 @@ use crate::{
 
 /// Lets `answer` write what it finds for each pair. It returns whether there was a path.
 fn for_each<P: Cell, W: Write>(
-    source: Source<'_, P>,
+    queries: Queries<'_, P>,
     style: Style,
     measure: &str,
     out: &mut W,
     mut answer: impl FnMut((P, P), Style, &mut W) -> Result<bool>,
 ) -> Result {
-    let (is_file, mut first_without, mut others) = (matches!(source, Source::Read(..)), None, 0);
-    source.for_each(|pairs, spelling| {
+    let (is_file, mut first_without, mut others) = (matches!(queries, Queries::Read(..)), None, 0);
+    queries.for_each(|pairs, spelling| {
         let style = Style { spelling, ..style };
         for &(from, to) in pairs {
             if !answer((from, to), style, out)? {
@@ -56,9 +56,9 @@ pub fn one<P: Cell>(
         .is_picture()
         .then(|| Canvas::new(&setup, &format!("--format {format}")))
         .transpose()?;
-    let (source, style, mut backend) =
-        (Source::open(ends, setup.notation)?, setup.style(), setup.backend()?);
-    for_each(source, style, method.measure(), out, |ends, style, out| {
+    let (queries, style, mut backend) =
+        (Queries::open(ends, setup.notation)?, setup.style(), setup.backend()?);
+    for_each(queries, style, method.measure(), out, |ends, style, out| {
         match (backend.path(ends, method, style.spelling)?, &canvas) {
             (None, _) => return Ok(false),
             (Some(walk), Some(canvas)) => canvas.draw_path(&mut backend, walk.cells, out)?,
@@ -69,10 +69,10 @@ pub fn one<P: Cell>(
 }
 
 pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
-    let (source, style, mut backend) =
-        (Source::open(ends, setup.notation)?, setup.style(), setup.searching()?);
+    let (queries, style, mut backend) =
+        (Queries::open(ends, setup.notation)?, setup.style(), setup.searching()?);
     let mut written = 0;
-    for_each(source, style, "distance", out, |ends, style, out| {
+    for_each(queries, style, "distance", out, |ends, style, out| {
         let before = written;
         for path in backend.paths(ends)? {
             style.path(ends, "distance", Some(Walk::of(path)), out)?;
@@ -84,9 +84,9 @@ pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> R
 }
 
 pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
-    let (source, style, mut backend) =
-        (Source::open(ends, setup.notation)?, setup.style(), setup.searching()?);
-    for_each(source, style, "distance", out, |ends, style, out| {
+    let (queries, style, mut backend) =
+        (Queries::open(ends, setup.notation)?, setup.style(), setup.searching()?);
+    for_each(queries, style, "distance", out, |ends, style, out| {
         style.count(ends, backend.path_count(ends)?, out)?;
         Ok(true)
     })

@@ -16,7 +16,7 @@ const CHUNK: usize = 1 << 16;
 /// Reading and splitting are separate calls, so that a caller can answer before it waits.
 pub struct Lines {
     /// `None` after the end of the input.
-    source: Option<Box<dyn Read>>,
+    reader: Option<Box<dyn Read>>,
     is_terminal: bool,
     /// The most bytes of a line that starts so.
     longest: fn(&[u8]) -> usize,
@@ -36,12 +36,12 @@ impl Lines {
     /// Opens a file, or for `-` standard input.
     pub fn open(path: &Path, longest: fn(&[u8]) -> usize) -> Result<Lines> {
         let path = Some(path).filter(|&path| path != Path::new("-"));
-        let source: Box<dyn Read> = match path {
+        let reader: Box<dyn Read> = match path {
             Some(path) => Box::new(File::open(path).map_err(Failure::refused)?),
             None => Box::new(io::stdin().lock()),
         };
         Ok(Lines {
-            source: Some(source),
+            reader: Some(reader),
             is_terminal: path.is_none() && io::stdin().is_terminal(),
             longest,
             mark: Vec::new(),
@@ -56,10 +56,10 @@ impl Lines {
 
     /// Waits for more input, with one read. False once the end has been passed.
     pub fn fill(&mut self) -> Result<bool> {
-        let Some(source) = &mut self.source else { return Ok(false) };
+        let Some(reader) = &mut self.reader else { return Ok(false) };
         let kept = self.chunk.len();
         self.chunk.resize(kept + CHUNK, 0);
-        let read = progress::aside(self.is_terminal, || source.read(&mut self.chunk[kept..]));
+        let read = progress::aside(self.is_terminal, || reader.read(&mut self.chunk[kept..]));
         self.chunk.truncate(kept + read.as_ref().unwrap_or(&0));
         let count = match read {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
@@ -75,7 +75,7 @@ impl Lines {
             _ => self.text.append(&mut self.chunk),
         }
         if count == 0 {
-            self.source = None;
+            self.reader = None;
             if !self.text.is_empty() {
                 self.text.push(b'\n');
             }

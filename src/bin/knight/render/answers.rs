@@ -20,15 +20,15 @@ pub fn write<P: Cell>(
         return out.write_all(&text);
     }
     for (&(from, to), &answer) in pairs.iter().zip(answers) {
-        let (from, to, plain) = (spelling.of(from), spelling.of(to), Or(answer, "-1"));
+        let (from, to, number) = (spelling.of(from), spelling.of(to), Or(answer, "-1"));
         match format {
-            Format::Uva => writeln!(out, "To get from {from} to {to} takes {plain} knight moves."),
+            Format::Uva => writeln!(out, "To get from {from} to {to} takes {number} knight moves."),
             Format::Json => writeln!(
                 out,
                 r#"{{"from":"{from}","to":"{to}","{measure}":{}}}"#,
                 Or(answer, "null")
             ),
-            _ => writeln!(out, "{plain}"),
+            _ => writeln!(out, "{number}"),
         }?;
     }
     Ok(())

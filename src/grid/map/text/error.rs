@@ -75,10 +75,12 @@ impl fmt::Display for MapError {
                 "this line gives the size as {first} by {second}, but the map has {width} columns and {height} rows"
             ),
             Problem::Width(wanted, found, header) => {
-                let source = if header { "the header says" } else { "the first row has" };
+                let authority = if header { "the header says" } else { "the first row has" };
                 match found {
-                    Some(found) => write!(f, "this row has {found} cells, but {source} {wanted}"),
-                    None => write!(f, "this row has too many cells: {source} {wanted}"),
+                    Some(found) => {
+                        write!(f, "this row has {found} cells, but {authority} {wanted}")
+                    }
+                    None => write!(f, "this row has too many cells: {authority} {wanted}"),
                 }
             }
             Problem::Height(height, None) => write!(f, "too many rows: the header says {height}"),

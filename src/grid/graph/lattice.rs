@@ -5,7 +5,7 @@ use crate::board::{Leaper, Point};
 type Vector = (i64, i64);
 
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct Lattice {
     /// Sums and differences of moves give just the multiples of `slanted` plus those of
     /// `(0, upright)`. Either may be 0.
     slanted: Vector,
@@ -22,8 +22,8 @@ fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }
 }
 
-impl Span {
-    pub fn new(piece: &Leaper) -> Span {
+impl Lattice {
+    pub fn new(piece: &Leaper) -> Lattice {
         let moves = || piece.moves().iter().map(|&(dx, dy)| (i64::from(dx), i64::from(dy)));
         let (mut slanted, mut upright): (Vector, i64) = ((0, 0), 0);
         for mut other in moves() {
@@ -49,7 +49,7 @@ impl Span {
                 }
             }
         }
-        Span { slanted, upright, fronts }
+        Lattice { slanted, upright, fronts }
     }
 
     pub fn is_one_way(&self) -> bool {
