@@ -1,10 +1,18 @@
-//! What can go wrong on a grid.
+//! How large a grid and a route can be, and what can go wrong.
 
 use alloc::collections::TryReserveError;
 use core::fmt;
 
-use super::limits::{MAX_CELLS, MAX_SIDE, MAX_TARGETS};
 use crate::board::OffBoard;
+
+/// The most cells that a [`Grid`](super::Grid) can have: 2²⁸.
+pub const MAX_CELLS: u32 = 1 << 28;
+
+/// The longest side that a [`Grid`](super::Grid) can have.
+pub const MAX_SIDE: u32 = 1 << 16;
+
+/// The most different targets that a route can have.
+pub const MAX_TARGETS: usize = 20;
 
 /// Why a grid or a search gave no answer. "Unreachable" is an answer, and never an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,6 @@
 //!   is returned, and how many cells are expanded, may differ between strategies and releases.
 
 // Each module imports only from those above it, which `tests/suite/layers.rs` checks.
-mod limits;
 
 mod error;
 
@@ -52,22 +51,20 @@ mod plane_searcher;
 
 pub use cache::PathCache;
 pub use dynamic::live::{GoalField, LiveField};
-pub use error::Error;
-pub use graph::unbounded::Walls;
-pub use limits::{MAX_CELLS, MAX_SIDE, MAX_TARGETS};
+pub use error::{Error, MAX_CELLS, MAX_SIDE, MAX_TARGETS};
+pub use graph::board::Walls;
 pub use map::{
-    cell::Cell,
+    cell::{Cell, Point3},
     grid::Grid,
-    point3::Point3,
     terrain::Terrain,
     text::{error::MapError, reader::MapReader},
 };
 pub use plane_searcher::PlaneSearcher;
 pub use query::{
     cost_field::CostField,
+    costs::Costs,
     field::Field,
     plan::{Finish, NoRoute, Plan},
-    prices::Costs,
     regions::Regions,
     route::Route,
     shortest::Paths,

@@ -6,9 +6,9 @@ use core::{fmt, iter};
 use super::{
     error::Error,
     graph::{
+        board::{Unbounded, Walls},
         moves::Moves,
         rules::Graph,
-        unbounded::{Unbounded, Walls},
     },
     query::{
         range,
@@ -16,10 +16,10 @@ use super::{
     },
     search::{
         query::{Buffers, Query},
+        sealed::is_cut_off,
         strategy::{self, Strategy},
-        unbounded::is_cut_off,
     },
-    tiles::{directory::Directory, hashed::Hashed},
+    tiles::hashed::{Directory, Hashed},
 };
 use crate::board::{Leaper, Point};
 

@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};
 
 #[cfg(feature = "std")]
-use super::query::{crew::Workers, striped, threads};
+use super::query::{
+    striped,
+    threads::{self, Workers},
+};
 use super::{
     dynamic::live::{GoalField, LiveField},
     error::Error,
@@ -13,10 +16,9 @@ use super::{
     query::{
         closest,
         cost_field::CostField,
-        costs,
+        costs::{self, Costs},
         field::Field,
         plan::{Finish, NoRoute},
-        prices::Costs,
         range,
         regions::Regions,
         route::{self, Route},

@@ -1,6 +1,6 @@
 //! Fields that own their map, and stay exact when it changes.
 
-use super::maintained::MaintainedField;
+use super::repair::MaintainedField;
 use crate::{
     board::Point,
     grid::{

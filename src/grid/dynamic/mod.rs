@@ -1,5 +1,4 @@
 //! Fields on maps whose walls change.
 
 pub mod live;
-mod maintained;
-mod repair;
+pub mod repair;

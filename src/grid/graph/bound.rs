@@ -111,7 +111,7 @@ fn knight_in_3d(longest: u32, sum: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{grid::map::point3::Point3, oracle::World, sample_pieces::pieces};
+    use crate::{grid::map::cell::Point3, oracle::World, sample_pieces::pieces};
 
     /// A bound that is 0 at the goal, and that no move lowers by more than 1, is never too high.
     fn assert_consistent<P: Cell>(bound: Bound, world: &World) {

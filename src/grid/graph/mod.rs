@@ -5,4 +5,3 @@ pub mod bound;
 pub mod lattice;
 pub mod moves;
 pub mod rules;
-pub mod unbounded;

@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::{bits::has_bit, cell::Cell, point3::Point3, shape::Shape};
+use super::{
+    cell::{Cell, Point3},
+    shape::{Shape, has_bit},
+};
 use crate::{
     board::Point,
     grid::{error::Error, memory},

@@ -3,7 +3,11 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData, ops::Range};
 
-use super::{bits::has_bit, cell::Cell, grid::Grid, shape::Shape};
+use super::{
+    cell::Cell,
+    grid::Grid,
+    shape::{Shape, has_bit},
+};
 use crate::{
     board::Point,
     grid::{error::Error, memory},

@@ -13,7 +13,7 @@ use crate::grid::{
     },
     memory,
     search::{
-        layers::flood,
+        breadth_first::flood,
         query::GridQuery,
         strategy::{self, Strategy},
     },

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::{costs::reaches, prices::Prices};
+use super::costs::{Prices, reaches};
 use crate::{
     board::Point,
     grid::{

@@ -3,24 +3,20 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::{
-    page::PAGE_RANGE,
-    stripe::{FAR, Stripe},
-};
+use super::stripe::{FAR, PAGE_RANGE, Stripe};
 use crate::{
     board::{Leaper, Point},
     grid::{
         error::Error,
         graph::moves::Moves,
         map::{
-            bits::{has_bit, positions},
             cell::{Cell, shifted},
             grid::Grid,
-            shape::Shape,
+            shape::{Shape, has_bit, positions},
         },
         memory,
-        search::{layers::flood, query::GridQuery},
-        tiles::word::Word,
+        search::{breadth_first::flood, query::GridQuery},
+        tiles::sets::Word,
     },
 };
 

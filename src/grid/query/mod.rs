@@ -3,12 +3,8 @@
 pub mod closest;
 pub mod cost_field;
 pub mod costs;
-#[cfg(feature = "std")]
-pub mod crew;
 pub mod field;
-mod page;
 pub mod plan;
-pub mod prices;
 pub mod range;
 pub mod regions;
 pub mod route;

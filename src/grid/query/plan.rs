@@ -5,7 +5,11 @@ use core::{fmt, iter};
 
 use crate::{
     board::Point,
-    grid::{error::Error, limits::MAX_TARGETS, map::bits::positions, memory},
+    grid::{
+        error::{Error, MAX_TARGETS},
+        map::shape::positions,
+        memory,
+    },
 };
 
 /// Stands for "no way". It is more than any route, and a route's worth of them fits a `u64`.

@@ -7,7 +7,7 @@ use crate::grid::{
     map::cell::Cell,
     memory,
     search::{
-        layers::flood,
+        breadth_first::flood,
         query::{GridQuery, Query},
     },
     tiles::store::Tiles,

@@ -11,7 +11,7 @@ use crate::{
         map::{cell::Cell, grid::Grid},
         memory,
         search::query::{Buffers, GridQuery},
-        tiles::{store::Tiles, word::Word},
+        tiles::{sets::Word, store::Tiles},
     },
 };
 

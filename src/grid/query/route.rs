@@ -6,13 +6,12 @@ use super::plan::{self, Finish, NoRoute, Plan};
 use crate::{
     board::Point,
     grid::{
-        error::Error,
-        limits::MAX_TARGETS,
+        error::{Error, MAX_TARGETS},
         map::cell::Cell,
         memory,
         search::{
             auto,
-            layers::flood,
+            breadth_first::flood,
             query::{Attempt, GridQuery},
             strategy::{self, Strategy},
         },

@@ -11,11 +11,11 @@ use crate::{
         map::{cell::Cell, grid::Grid},
         memory,
         search::{
-            meet::{self, Reach},
+            breadth_first::{self, Reach},
             query::{Buffers, Ends, Query},
             strategy::{self, Strategy},
         },
-        tiles::{store::Tiles, word::Word},
+        tiles::{sets::Word, store::Tiles},
     },
 };
 
@@ -38,7 +38,7 @@ impl Corridor {
             return Ok(corridor);
         };
         if moves > 0 {
-            meet::grow(query, ends, Reach::ForwardBand(moves), true)?;
+            breadth_first::grow(query, ends, Reach::ForwardBand(moves), true)?;
         }
 
         let Query { graph, tiles, buffers: Buffers { forward, arrivals, .. }, .. } = query;

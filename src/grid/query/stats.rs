@@ -11,7 +11,7 @@ use crate::{
             shape::Shape,
         },
         memory,
-        search::{layers::flood, query::GridQuery},
+        search::{breadth_first::flood, query::GridQuery},
     },
 };
 

@@ -20,9 +20,9 @@ use std::{
 };
 
 use super::{
-    crew::{self, Workers},
     field::Field,
     stripe::Stripe,
+    threads::{self, Workers},
 };
 use crate::grid::{
     error::Error,
@@ -33,7 +33,7 @@ use crate::grid::{
     map::{cell::Cell, grid::Grid},
     memory,
     search::query::{Buffers, GridQuery},
-    tiles::{store::Tiles, word::Word},
+    tiles::{sets::Word, store::Tiles},
 };
 
 /// A stripe must be this many times as high as its border, or too much of each layer is posted.
@@ -91,7 +91,7 @@ pub fn fill<P: Cell>(
     mut workers: Workers<'_>,
 ) -> Result<(), Error> {
     let high_enough = grid.open.len() / LEAST_HEIGHT / border(grid, moves) as usize;
-    let count = crew::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
+    let count = threads::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
     if count > 1 {
         if fill_in_stripes(field, grid, moves, from, (count, THICK_LAYER), &mut workers).is_ok() {
             return Ok(());
@@ -237,7 +237,7 @@ mod tests {
     use super::*;
     use crate::{
         board::{Leaper, Point},
-        grid::map::point3::Point3,
+        grid::map::cell::Point3,
         oracle::World,
         sample_pieces::pieces,
     };

@@ -1,13 +1,13 @@
-//! Many queries, across threads.
+//! Sharing many queries among threads.
 
 use alloc::vec::Vec;
-use core::num::NonZeroUsize;
-use std::sync::Mutex;
-
-use super::{
-    crew::{self, Workers},
-    stats::{Stats, Tally},
+use core::{hint::black_box, iter, mem::take, num::NonZeroUsize};
+use std::{
+    sync::{Mutex, OnceLock},
+    thread,
 };
+
+use super::stats::{Stats, Tally};
 use crate::grid::{
     error::Error,
     graph::{moves::Moves, rules::Graph},
@@ -18,6 +18,79 @@ use crate::grid::{
         strategy::{self, Strategy},
     },
 };
+
+/// Starting a thread takes about as long as searching this many cells.
+const CELLS_PER_THREAD: u64 = 1 << 16;
+
+/// The buffers of the calling thread, and those of its helpers.
+pub struct Workers<'a> {
+    pub own: &'a mut Buffers,
+    pub helpers: &'a mut Vec<Buffers>,
+}
+
+/// A search keeps about this many sets of a grid's words.
+const SETS_PER_THREAD: usize = 4;
+
+/// Room for a thread's stack, and for the heap that an allocator may set aside for it.
+const WORDS_PER_THREAD: usize = 1 << 23;
+
+/// How many threads to use for a search of about `cells` cells, on a grid of `words` words. More
+/// than there are cores would only take memory.
+pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
+    static CORES: OnceLock<usize> = OnceLock::new();
+    let worthwhile = wanted.get().min((cells / CELLS_PER_THREAD).try_into().unwrap_or(usize::MAX));
+    if worthwhile <= 1 {
+        return 1;
+    }
+    let cores = *CORES.get_or_init(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+    // Memory that is reserved and never touched costs next to nothing, and shows whether it is there.
+    let each = SETS_PER_THREAD * words + WORDS_PER_THREAD;
+    let fits = |&threads: &usize| {
+        black_box(&mut Vec::<u64>::new()).try_reserve_exact(threads.saturating_mul(each)).is_ok()
+    };
+    (2..=worthwhile.min(cores)).rfind(fits).unwrap_or(1)
+}
+
+impl Workers<'_> {
+    /// Makes sure that there are buffers for so many helpers.
+    pub fn reserve(&mut self, helpers: usize) -> Result<(), Error> {
+        let missing = helpers.saturating_sub(self.helpers.len());
+        memory::extend(self.helpers, iter::repeat_with(Buffers::default).take(missing))
+    }
+
+    /// This thread's buffers, and then the helpers'.
+    pub fn buffers(&mut self) -> impl Iterator<Item = &mut Buffers> {
+        iter::once(&mut *self.own).chain(&mut *self.helpers)
+    }
+
+    /// Runs `lead` on this thread, and each of `jobs` on a helper's. `lead` is told whether the
+    /// system has granted them all.
+    pub fn run(
+        &mut self,
+        jobs: impl Iterator<Item = impl FnOnce(&mut Buffers) + Send>,
+        lead: impl FnOnce(&mut Buffers, bool),
+    ) {
+        thread::scope(|scope| {
+            let all_started = jobs.zip(self.helpers.iter_mut()).all(|(job, buffers)| {
+                thread::Builder::new().spawn_scoped(scope, move || job(buffers)).is_ok()
+            });
+            lead(self.own, all_started);
+        });
+        self.collect_counts();
+    }
+
+    /// Moves the helpers' counts of expanded cells to this thread's.
+    pub fn collect_counts(&mut self) {
+        self.own.expanded +=
+            self.helpers.iter_mut().map(|helper| take(&mut helper.expanded)).sum::<u64>();
+    }
+
+    /// Frees all buffers, for a second try with one thread when memory is short.
+    pub fn free_all(&mut self) {
+        self.helpers.clear();
+        *self.own = Buffers { expanded: self.own.expanded, ..Buffers::default() };
+    }
+}
 
 /// Queries differ a hundredfold in cost, so each thread takes many small shares as it comes free.
 const SHARES_PER_THREAD: usize = 64;
@@ -42,7 +115,7 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
         grid.shape.len().into()
     };
     let threads =
-        crew::size(threads, (pairs.len() as u64).saturating_mul(cells_per_pair), grid.open.len())
+        size(threads, (pairs.len() as u64).saturating_mul(cells_per_pair), grid.open.len())
             .min(pairs.len().max(1));
     let answer = |buffers: &mut Buffers, (from, to): (Q, Q)| {
         strategy::distance(
@@ -92,7 +165,7 @@ pub fn stats<P: Cell>(
     mut workers: Workers<'_>,
 ) -> Result<Stats, Error> {
     let open = grid.open_count();
-    let threads = crew::size(threads, u64::from(open).pow(2), grid.open.len());
+    let threads = size(threads, u64::from(open).pow(2), grid.open.len());
     if threads > 1 && !has_formula(grid, moves) {
         let sources = Mutex::new((1..).zip(grid.open_cells()));
         let total = Mutex::new(Ok(Tally::default()));

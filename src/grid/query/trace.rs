@@ -9,7 +9,7 @@ use crate::{
         error::Error,
         map::{cell::Cell, shape::Shape},
         search::{
-            layers::flood,
+            breadth_first::flood,
             query::{GridQuery, Observer, Query},
             strategy::{self, Strategy},
         },

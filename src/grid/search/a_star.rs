@@ -11,7 +11,7 @@ use super::{
 use crate::grid::{
     error::Error,
     graph::board::Board,
-    map::{bits::positions, cell::shifted},
+    map::{cell::shifted, shape::positions},
     memory,
     tiles::store::Tiles,
 };

@@ -1,8 +1,9 @@
 //! The default strategy: cheap guesses first, each of which either is exact or gives way.
 
 use super::{
-    a_star, bridge,
-    meet::{self, Reach},
+    a_star,
+    breadth_first::{self, Reach},
+    bridge,
     partial::{self, Patience},
     query::{Attempt, Ends, PathOut, Query},
     straight,
@@ -91,10 +92,10 @@ fn by_flooding<T: Tiles>(
     if least >= SHORTEST_BAND && T::Cell::DIMENSIONS == 2 {
         for (one_in, more) in DETOURS {
             let band = Reach::Band(least + least / one_in + more);
-            if let Some(moves) = meet::search(query, ends, band, path.as_deref_mut())? {
+            if let Some(moves) = breadth_first::search(query, ends, band, path.as_deref_mut())? {
                 return Ok(Some(moves));
             }
         }
     }
-    meet::search(query, ends, Reach::BothWays, path)
+    breadth_first::search(query, ends, Reach::BothWays, path)
 }

@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 use super::{
-    meet::{self, Reach},
+    breadth_first::{self, Reach},
     partial::{self, Patience},
     query::{Attempt, Ends, PathOut, Query},
 };
@@ -33,7 +33,7 @@ pub fn search<T: Tiles>(
     mut path: PathOut<'_, T>,
 ) -> Result<Attempt, Error> {
     if let Some(moves) =
-        meet::search(query, (from, to), Reach::Layers(layers), path.as_deref_mut())?
+        breadth_first::search(query, (from, to), Reach::Layers(layers), path.as_deref_mut())?
     {
         return Ok(Attempt::Settled(Some(moves)));
     }
@@ -94,7 +94,7 @@ fn join<T: Tiles>(
         let goes_on = |moves, bound| moves + bound == gap && patience.lasts(bound);
         match partial::search(query, (fitting, v), goes_on, path.as_deref_mut())? {
             Attempt::Settled(Some(moves)) if moves == gap => {
-                path.map_or(Ok(()), |path| meet::extend_to_ends(query, path))?;
+                path.map_or(Ok(()), |path| breadth_first::extend_to_ends(query, path))?;
                 return Ok(Attempt::Settled(Some(least)));
             }
             _ => path.iter_mut().for_each(|path| path.clear()),

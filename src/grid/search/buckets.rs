@@ -14,8 +14,8 @@ use crate::grid::{
     error::Error,
     graph::rules::GridGraph,
     map::{
-        bits::positions,
         cell::{Cell, shifted},
+        shape::positions,
         terrain::Terrain,
     },
     memory,

@@ -10,8 +10,8 @@ use super::{
 use crate::grid::{
     error::Error,
     map::{
-        bits::positions,
         cell::{Cell, shifted},
+        shape::positions,
     },
     tiles::{exits, store::Tiles},
 };

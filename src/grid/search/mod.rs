@@ -2,18 +2,16 @@
 
 pub mod a_star;
 pub mod auto;
+pub mod breadth_first;
 mod bridge;
 pub mod buckets;
 mod deepening;
 pub mod dijkstra;
 pub mod greedy;
-pub mod layers;
-pub mod meet;
 mod partial;
 pub mod query;
 mod queue;
 pub mod sealed;
 mod straight;
 pub mod strategy;
-pub mod unbounded;
 pub mod window;

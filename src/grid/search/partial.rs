@@ -12,7 +12,7 @@ use super::{
 };
 use crate::grid::{
     error::Error,
-    map::{bits::positions, cell::shifted},
+    map::{cell::shifted, shape::positions},
     tiles::{exits, store::Tiles},
 };
 

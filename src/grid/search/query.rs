@@ -13,7 +13,7 @@ use crate::grid::{
     },
     map::{cell::Cell, grid::Grid},
     memory,
-    tiles::{arrivals::Arrivals, store::Tiles, wave::Wave},
+    tiles::{sets::Arrivals, store::Tiles, wave::Wave},
 };
 
 /// The memory that searches keep from one query to the next.

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{error::Error, map::bits::positions, memory};
+use crate::grid::{error::Error, map::shape::positions, memory};
 
 /// A move adds at most 255 to a cost, and as much again to the bound on what is left.
 const STACKS: usize = 512;

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{
-    a_star, auto, deepening,
-    meet::{self, Reach},
-    partial,
+    a_star, auto,
+    breadth_first::{self, Reach},
+    deepening, partial,
     query::{Attempt, Ends, PathOut, Query},
 };
 use crate::grid::{error::Error, memory, tiles::store::Tiles};
@@ -78,8 +78,8 @@ fn search<T: Tiles>(
     }
     match strategy {
         Strategy::Auto => auto::search(query, ends, path),
-        Strategy::BreadthFirst => meet::search(query, ends, Reach::Forward, path),
-        Strategy::Bidirectional => meet::search(query, ends, Reach::BothWays, path),
+        Strategy::BreadthFirst => breadth_first::search(query, ends, Reach::Forward, path),
+        Strategy::Bidirectional => breadth_first::search(query, ends, Reach::BothWays, path),
         Strategy::AStar => by_a_star(query, ends, path),
         Strategy::IterativeDeepening { budget } => deepening::search(query, ends, budget, path),
     }

@@ -1,24 +1,25 @@
 //! The cells of a grid, which has a word for every part of its board.
 
 use super::{
-    arrivals::ArrivalWriter,
-    exits, flood, shift,
+    exits, flood,
+    sets::{ArrivalWriter, Word},
     store::{Tiles, exits_by_step, spread_by_cell},
-    word::Word,
 };
-use crate::board::Point;
-use crate::grid::{
-    graph::{board::OnGrid, rules::Graph},
-    map::{
-        cell::{Cell, flat},
-        numbering::colour,
+use crate::{
+    board::Point,
+    grid::{
+        graph::{board::OnGrid, rules::Graph},
+        map::{
+            cell::{Cell, flat},
+            shape::colour,
+        },
     },
 };
 
 /// The tiles that knights on a tile's cells of one colour can reach.
 #[inline]
 fn knight_block(index: u32, colour: u32, stride: u32) -> [u32; 4] {
-    shift::block_at(index - colour * (stride + 1), stride)
+    flood::block_at(index - colour * (stride + 1), stride)
 }
 
 #[expect(clippy::cast_possible_wrap, reason = "a coordinate on the board is below 2^16")]
@@ -71,7 +72,7 @@ impl<P: Cell, const CAPTURES: bool> Tiles for OnGrid<'_, P, CAPTURES> {
         let (is_flat, stride) = (P::DIMENSIONS == 2, self.grid.shape.stride());
         if graph.is_flat_knight() {
             flood::knight(layer, |index, colour| knight_block(index, colour, stride), out)
-        } else if is_flat && graph.steps().iter().all(|step| step.offsets().all(shift::fits)) {
+        } else if is_flat && graph.steps().iter().all(|step| step.offsets().all(flood::fits)) {
             flood::any_piece(layer, graph.steps(), |tile| self.passable_word(tile), stride, out)
         } else {
             spread_by_cell(self, graph, layer, out)

@@ -9,9 +9,8 @@ use crate::{
     grid::{
         graph::{board::Board, rules::Graph},
         map::{
-            bits::positions,
             cell::{Offset, flat, shifted},
-            numbering::first_columns,
+            shape::{first_columns, positions},
         },
     },
 };

@@ -1,16 +1,15 @@
 //! What a search needs from the way that a board's cells are stored.
 
-use super::{
-    arrivals::{ArrivalWriter, Arrivals},
-    word::Word,
-};
-use crate::board::Point;
-use crate::grid::{
-    error::Error,
-    graph::{board::Board, bound::Bound, rules::Graph},
-    map::{
-        cell::Cell,
-        numbering::{COLOURS, STAGGER},
+use super::sets::{ArrivalWriter, Arrivals, Word};
+use crate::{
+    board::Point,
+    grid::{
+        error::Error,
+        graph::{board::Board, bound::Bound, rules::Graph},
+        map::{
+            cell::Cell,
+            shape::{COLOURS, STAGGER},
+        },
     },
 };
 

@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 use core::mem::take;
 
-use super::{arrivals::Arrivals, marks::Marks, store::Tiles, word::Word};
+use super::{
+    sets::{Arrivals, Marks, Word},
+    store::Tiles,
+};
 use crate::grid::{error::Error, graph::rules::Graph, memory};
 
 #[derive(Default)]

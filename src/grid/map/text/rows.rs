@@ -9,7 +9,10 @@ use super::{
 };
 use crate::grid::{
     error::Error,
-    map::{bits::has_bit, grid::Grid, shape::Shape},
+    map::{
+        grid::Grid,
+        shape::{Shape, has_bit},
+    },
     memory,
 };
 

@@ -1,4 +1,4 @@
-//! Breadth-first search between two cells, from one end or from both.
+//! Breadth-first search, a whole layer at a time: outwards from some cells, or between two.
 
 use alloc::vec::Vec;
 
@@ -8,8 +8,27 @@ use crate::grid::{
     graph::board::Board,
     map::cell::{Cell, flat},
     memory,
-    tiles::{store::Tiles, word::Word},
+    tiles::{sets::Word, store::Tiles, wave::Wave},
 };
+
+/// Shows `visit` the wave at each of its layers around `sources`, for as long as that returns true.
+pub fn flood<T: Tiles>(
+    query: &mut Query<'_, T>,
+    sources: impl IntoIterator<Item = T::Cell>,
+    mut visit: impl FnMut(&Wave, &T) -> Result<bool, Error>,
+) -> Result<(), Error> {
+    query.buffers.forward.start(query.tiles.size(), false)?;
+    for source in sources {
+        let source = query.admit(source)?;
+        query.buffers.forward.add_source(query.tiles.word(source))?;
+    }
+    let Query { graph, tiles, buffers: Buffers { forward: wave, arrivals, expanded, .. }, .. } =
+        query;
+    while !wave.front().is_empty() && visit(wave, tiles)? {
+        *expanded += wave.advance(tiles, [*graph], arrivals)?;
+    }
+    Ok(())
+}
 
 /// A word stays in a wave for several layers, so a band need not be trimmed at each.
 const LAYERS_PER_TRIM: u32 = 4;
