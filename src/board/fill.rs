@@ -2,10 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::{
-    CellSet, OffBoard, Point,
-    leaps::{Leaps, Step},
-};
+use super::{CellSet, OffBoard, Point, leaps::Leaps};
 
 #[derive(Clone, Copy)]
 pub(super) enum Rule {
@@ -123,14 +120,17 @@ impl<'a, const W: usize, const H: usize> Fill<'a, W, H> {
         }
         // Going back from the goal, each cell of the path swaps its distance for a link.
         let (mut at, mut moves, mut steps) = (to, self.moves, self.leaps.steps());
-        while let (1.., &[step, ref rest @ ..]) = (moves, steps) {
+        let mut blocked = *self.blocked;
+        if self.captures {
+            _ = blocked.remove(from);
+        }
+        while let (1.., [step, rest @ ..]) = (moves, steps) {
             steps = rest;
-            let before = Point::new(at.x - step.to.0 as i32, at.y - step.to.1 as i32);
-            if let Ok((x, y)) = before.on::<W, H>() {
-                if entries[y][x] as u32 == moves - 1 && self.leg_is_free(before, step) {
-                    entries[y][x] = link(at);
-                    (at, moves, steps) = (before, moves - 1, self.leaps.steps());
-                }
+            let Some(before) = step.start(at, &blocked) else { continue };
+            let Ok((x, y)) = before.on::<W, H>() else { continue };
+            if entries[y][x] as u32 == moves - 1 {
+                entries[y][x] = link(at);
+                (at, moves, steps) = (before, moves - 1, self.leaps.steps());
             }
         }
         debug_assert!(moves == 0, "each cell has a move from one that is nearer to the start");
@@ -150,13 +150,6 @@ impl<'a, const W: usize, const H: usize> Fill<'a, W, H> {
             }
             i += 1;
         }
-    }
-
-    const fn leg_is_free(&self, from: Point, Step { leg: (dx, dy), .. }: Step) -> bool {
-        let leg = Point::new(from.x + dx as i32, from.y + dy as i32);
-        (dx == 0 && dy == 0)
-            || !self.blocked.contains(leg)
-            || (self.captures && self.standing.contains(leg))
     }
 }
 

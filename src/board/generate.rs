@@ -31,14 +31,21 @@ pub(super) const fn walls<const W: usize, const H: usize>(
     is_wall
 }
 
-/// Where `offset` leads from the cell `(x, y)`, unless that is off the board or a wall.
-pub(super) const fn open_at<const W: usize, const H: usize>(
+/// Where a move from the cell `(x, y)` ends, unless that is off the board, or it or a leg is a wall.
+pub(super) const fn leap<const W: usize, const H: usize>(
     walls: &Cells<bool, W, H>,
     (x, y): (usize, usize),
     (dx, dy): (i32, i32),
+    mut legs: &[(i32, i32)],
 ) -> Option<(usize, usize)> {
-    let (x, y) = (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
-    if x < W && y < H && !walls[y][x] { Some((x, y)) } else { None }
+    let end = (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
+    let mut cell = end;
+    while cell.0 < W && cell.1 < H && !walls[cell.1][cell.0] {
+        let &[(dx, dy), ref rest @ ..] = legs else { return Some(end) };
+        legs = rest;
+        cell = (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
+    }
+    None
 }
 
 pub(super) const fn entries<const W: usize, const H: usize>(
@@ -62,12 +69,11 @@ const fn origins<const W: usize, const H: usize>(
     let mut origins = [[([(0, 0); Leaper::MAX_MOVES], 0); W]; H];
     let mut moves = piece.moves();
     while let &[(dx, dy), ref rest @ ..] = moves {
-        let leg = piece.leg((dx, dy));
+        let legs = piece.legs((dx, dy));
         let mut cell = 0;
         while cell < W * H {
             let (x, y) = (cell % W, cell / W);
-            let stopped = matches!(leg, Some(leg) if open_at(walls, (x, y), leg).is_none());
-            if let (Some((to_x, to_y)), false) = (open_at(walls, (x, y), (dx, dy)), stopped) {
+            if let Some((to_x, to_y)) = leap(walls, (x, y), (dx, dy), legs) {
                 let (list, count) = &mut origins[to_y][to_x];
                 list[*count] = (x, y);
                 *count += 1;

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{
     Leaper, Point,
-    generate::{self, Cells, UNREACHABLE, open_at},
+    generate::{self, Cells, UNREACHABLE},
 };
 use crate::{MAX_DISTANCE, invariants::Property};
 
@@ -88,15 +88,11 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
         let mut i = 0;
         while i < piece.moves().len() {
             let (offset, mut cell) = (piece.moves()[i], 0);
-            let leg = match piece.leg(offset) {
-                Some(leg) => leg,
-                None => offset,
-            };
+            let legs = piece.legs(offset);
             rules.changes_colour &= (offset.0 + offset.1) % 2 != 0;
             while cell < W * H {
                 let (x, y) = (cell % W, cell / W);
-                let is_legal = open_at(&walls, (x, y), offset).is_some()
-                    && open_at(&walls, (x, y), leg).is_some();
+                let is_legal = generate::leap(&walls, (x, y), offset, legs).is_some();
                 rules.legal[y][x] |= (is_legal as u32) << i;
                 cell += 1;
             }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// A piece that jumps by fixed offsets: up to 32 moves, each within ±127 on both axes. A move
-/// may have a [leg](Leaper::with_leg).
+/// may have one or two [legs](Leaper::with_legs).
 ///
 /// ```
 /// use knight_distance::board::Leaper;
@@ -24,8 +24,8 @@ pub struct Leaper {
     /// Sorted, so that pieces with the same moves are equal however they were made.
     moves: [(i32, i32); Leaper::MAX_MOVES],
     len: u8,
-    /// The leg of each move, or (0, 0) for none.
-    legs: [(i8, i8); Leaper::MAX_MOVES],
+    /// The legs of each move. The spare ones come last, and are (0, 0).
+    legs: [[(i32, i32); 2]; Leaper::MAX_MOVES],
 }
 
 impl Leaper {
@@ -45,10 +45,13 @@ impl Leaper {
         Leaper::from_moves(&[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]);
     /// A knight that is stopped by a wall on its leg: the cell next to it along the move's longer
     /// axis. Among walls, the way back may be longer than the way there.
-    pub const XIANGQI_HORSE: Leaper = Leaper::KNIGHT.with_legs_halfway();
+    pub const XIANGQI_HORSE: Leaper = Leaper::KNIGHT.with_diagonal_legs();
     /// The (2, 2)-leaper that is stopped by a wall on the cell that it passes over. It knows of no
-    /// river, so give it its own half of the board.
-    pub const XIANGQI_ELEPHANT: Leaper = Leaper::new(2, 2).with_legs_halfway();
+    /// river, so give it its own half of the board, or see [`distances`](super::distances).
+    pub const XIANGQI_ELEPHANT: Leaper = Leaper::new(2, 2).with_diagonal_legs();
+    /// The (2, 3)-leaper that takes one straight step and two diagonal ones, and is stopped by a
+    /// wall on either cell that it passes over. For the move (2, 3) those are (0, 1) and (1, 2).
+    pub const JANGGI_ELEPHANT: Leaper = Leaper::ZEBRA.with_diagonal_legs();
     /// The knight that moves only by (±1, +2).
     pub const SHOGI_KNIGHT: Leaper = Leaper::from_moves(&[(-1, 2), (1, 2)]);
     /// The other side's shogi knight, which moves only by (±1, −2).
@@ -91,7 +94,7 @@ impl Leaper {
         let mut piece = Leaper {
             moves: [(0, 0); Leaper::MAX_MOVES],
             len: 0,
-            legs: [(0, 0); Leaper::MAX_MOVES],
+            legs: [[(0, 0); 2]; Leaper::MAX_MOVES],
         };
         while let &[(dx, dy), ref rest @ ..] = moves {
             if dx == 0 && dy == 0 {
@@ -117,7 +120,7 @@ impl Leaper {
                 self.moves[i] = carried;
                 self.len += 1;
                 return true;
-            } else if here.0 == carried.0 && here.1 == carried.1 {
+            } else if same(here, carried) {
                 return true;
             } else if here.0 > carried.0 || (here.0 == carried.0 && here.1 > carried.1) {
                 (self.moves[i], carried) = (carried, here);
@@ -138,7 +141,8 @@ impl Leaper {
     }
 
     /// This piece with a leg on its move `(dx, dy)`: a cell, given as an offset from where the move
-    /// starts, on which a wall stops that move.
+    /// starts, on which a wall stops that move. It replaces any legs that the move had. For two, see
+    /// [`with_legs`](Leaper::with_legs).
     ///
     /// ```
     /// use knight_distance::board::Leaper;
@@ -155,67 +159,123 @@ impl Leaper {
         expect_valid(&self.try_with_leg(offset, leg))
     }
 
-    /// [`with_leg`](Leaper::with_leg), for offsets known only at run time. A move has one leg, so
-    /// this replaces any that it had.
+    /// [`with_leg`](Leaper::with_leg), for offsets known only at run time.
     ///
     /// # Errors
-    /// If the piece has no such move, or the leg is not between the move's two ends: in the
-    /// rectangle that they span, and on neither.
-    #[expect(clippy::cast_possible_truncation, reason = "a leg is no longer than its move")]
+    /// As for [`try_with_legs`](Leaper::try_with_legs).
     pub const fn try_with_leg(
+        self,
+        offset: (i32, i32),
+        leg: (i32, i32),
+    ) -> Result<Leaper, InvalidLeaper> {
+        self.try_with_legs(offset, &[leg])
+    }
+
+    /// This piece with up to two [legs](Leaper::with_leg) on its move `(dx, dy)`, in place of any
+    /// that the move had. A wall on either stops the move. A repeated leg counts once.
+    ///
+    /// ```
+    /// use knight_distance::board::Leaper;
+    ///
+    /// // The king of Moving AI's benchmarks, which cuts no corner.
+    /// const KING: Leaper = Leaper::KING
+    ///     .with_legs((1, 1), &[(1, 0), (0, 1)])
+    ///     .with_legs((1, -1), &[(1, 0), (0, -1)])
+    ///     .with_legs((-1, 1), &[(-1, 0), (0, 1)])
+    ///     .with_legs((-1, -1), &[(-1, 0), (0, -1)]);
+    /// assert_eq!(KING.legs((1, 1)), [(1, 0), (0, 1)]);
+    /// assert_eq!(KING.legs((1, 0)), []);
+    /// ```
+    ///
+    /// # Panics
+    /// Where [`try_with_legs`](Leaper::try_with_legs) fails.
+    #[must_use]
+    #[track_caller]
+    pub const fn with_legs(self, offset: (i32, i32), legs: &[(i32, i32)]) -> Leaper {
+        expect_valid(&self.try_with_legs(offset, legs))
+    }
+
+    /// [`with_legs`](Leaper::with_legs), for offsets known only at run time.
+    ///
+    /// # Errors
+    /// If the piece has no such move, there are more than two different legs, or one is not between
+    /// the move's ends: in the rectangle that has them as corners, and on neither.
+    pub const fn try_with_legs(
         mut self,
         (dx, dy): (i32, i32),
-        (x, y): (i32, i32),
+        mut legs: &[(i32, i32)],
     ) -> Result<Leaper, InvalidLeaper> {
         const fn is_between(leg: i32, end: i32) -> bool {
             (0 <= leg && leg <= end) || (end <= leg && leg <= 0)
         }
         let Some(i) = self.position((dx, dy)) else { return Err(InvalidLeaper::NoSuchMove) };
-        if !is_between(x, dx) || !is_between(y, dy) || (x == 0 && y == 0) || (x == dx && y == dy) {
-            return Err(InvalidLeaper::MisplacedLeg);
+        let mut kept = [(0, 0); 2];
+        while let &[leg @ (x, y), ref rest @ ..] = legs {
+            if !is_between(x, dx) || !is_between(y, dy) || same(leg, (0, 0)) || same(leg, (dx, dy))
+            {
+                return Err(InvalidLeaper::MisplacedLeg);
+            }
+            kept = match kept {
+                [first, second] if same(first, leg) || same(second, leg) => kept,
+                [(0, 0), _] => [leg, (0, 0)],
+                [first, (0, 0)] => [first, leg],
+                _ => return Err(InvalidLeaper::TooManyLegs),
+            };
+            legs = rest;
         }
-        self.legs[i % Leaper::MAX_MOVES] = (x as i8, y as i8);
+        self.legs[i % Leaper::MAX_MOVES] = kept;
         Ok(self)
     }
 
-    /// Halving the horse's move leaves one step along its longer axis.
-    const fn with_legs_halfway(mut self) -> Leaper {
+    /// The legs of a piece that ends each move with diagonal steps: the cells that those start on.
+    const fn with_diagonal_legs(mut self) -> Leaper {
         let mut i = 0;
         while i < self.len as usize {
             let (dx, dy) = self.moves[i];
-            self = self.with_leg((dx, dy), (dx / 2, dy / 2));
+            let (x, y) = (dx.signum(), dy.signum());
+            let legs = [(dx - 2 * x, dy - 2 * y), (dx - x, dy - y)];
+            let is_long = dx.abs() + dy.abs() > 4;
+            self = self.with_legs((dx, dy), if is_long { &legs } else { legs.split_at(1).1 });
             i += 1;
         }
         self
     }
 
-    /// The leg of the move `(dx, dy)`, or `None` if it has none or is no move of this piece.
+    /// The legs of the move `(dx, dy)`, in the order in which they were given. There are none if it
+    /// is no move of this piece.
+    #[must_use]
+    pub const fn legs(&self, offset: (i32, i32)) -> &[(i32, i32)] {
+        let Some(i) = self.position(offset) else { return &[] };
+        match &self.legs[i % Leaper::MAX_MOVES] {
+            [(0, 0), _] => &[],
+            [first @ .., (0, 0)] => first,
+            both => both,
+        }
+    }
+
+    /// The first of the [`legs`](Leaper::legs) of the move `(dx, dy)`.
     #[must_use]
     pub const fn leg(&self, offset: (i32, i32)) -> Option<(i32, i32)> {
-        let Some(i) = self.position(offset) else { return None };
-        match self.legs[i % Leaper::MAX_MOVES] {
-            (0, 0) => None,
-            (x, y) => Some((x as i32, y as i32)),
-        }
+        self.legs(offset).first().copied()
     }
 
     /// `==` for a `const fn`.
     pub(super) const fn is(&self, other: &Leaper) -> bool {
-        let (mut same, mut i) = (self.has_moves_of(other), 0);
+        let (mut is_equal, mut i) = (self.has_moves_of(other), 0);
         while i < Leaper::MAX_MOVES {
-            same &= self.legs[i].0 == other.legs[i].0 && self.legs[i].1 == other.legs[i].1;
+            let (own, others) = (self.legs[i], other.legs[i]);
+            is_equal &= same(own[0], others[0]) && same(own[1], others[1]);
             i += 1;
         }
-        same
+        is_equal
     }
 
     pub(super) const fn has_moves_of(&self, other: &Leaper) -> bool {
-        let (mut same, mut i) = (true, 0);
-        while i < Leaper::MAX_MOVES {
-            same &= self.moves[i].0 == other.moves[i].0 && self.moves[i].1 == other.moves[i].1;
+        let mut i = 0;
+        while i < Leaper::MAX_MOVES && same(self.moves[i], other.moves[i]) {
             i += 1;
         }
-        same
+        i == Leaper::MAX_MOVES
     }
 
     const fn position(&self, (dx, dy): (i32, i32)) -> Option<usize> {
@@ -230,6 +290,10 @@ impl Leaper {
     }
 }
 
+const fn same(a: (i32, i32), b: (i32, i32)) -> bool {
+    a.0 == b.0 && a.1 == b.1
+}
+
 #[track_caller]
 const fn expect_valid(piece: &Result<Leaper, InvalidLeaper>) -> Leaper {
     match piece {
@@ -240,10 +304,8 @@ const fn expect_valid(piece: &Result<Leaper, InvalidLeaper>) -> Leaper {
 
 impl fmt::Debug for Leaper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Leaper")
-            .field("moves", &self.moves())
-            .field("legs", &&self.legs[..self.moves().len()])
-            .finish_non_exhaustive()
+        f.write_str("Leaper ")?;
+        f.debug_map().entries(self.moves().iter().map(|&to| (to, self.legs(to)))).finish()
     }
 }
 
@@ -263,6 +325,8 @@ pub enum InvalidLeaper {
     NoSuchMove,
     /// A leg is not between the two ends of its move.
     MisplacedLeg,
+    /// A move has more than two different legs.
+    TooManyLegs,
 }
 
 impl InvalidLeaper {
@@ -274,6 +338,7 @@ impl InvalidLeaper {
             InvalidLeaper::MoveTooLong => "a piece moves at most 127 cells along an axis",
             InvalidLeaper::NoSuchMove => "a leg must belong to a move of the piece",
             InvalidLeaper::MisplacedLeg => "a leg must lie between the two ends of its move",
+            InvalidLeaper::TooManyLegs => "a move has at most two legs",
         }
     }
 }

@@ -2,11 +2,41 @@
 
 use super::{CellSet, Leaper, Point};
 
-/// A move and its leg. A move with no leg has (0, 0) there.
+/// A move and its legs. The spare ones come last, and are (0, 0).
 #[derive(Clone, Copy)]
 pub(super) struct Step {
-    pub to: (i8, i8),
-    pub leg: (i8, i8),
+    to: (i8, i8),
+    legs: [(i8, i8); 2],
+}
+
+impl Step {
+    #[inline]
+    const fn legs(&self) -> &[(i8, i8)] {
+        match &self.legs {
+            [(0, 0), _] => &[],
+            [first @ .., (0, 0)] => first,
+            both => both,
+        }
+    }
+
+    /// Where this move starts if it ends on `to`, unless a leg is in `blocked`. That may be off the
+    /// board.
+    #[inline]
+    pub const fn start<const W: usize, const H: usize>(
+        self,
+        to: Point,
+        blocked: &CellSet<W, H>,
+    ) -> Option<Point> {
+        let from = Point::new(to.x - self.to.0 as i32, to.y - self.to.1 as i32);
+        let mut legs = self.legs();
+        while let &[(dx, dy), ref rest @ ..] = legs {
+            if blocked.contains(Point::new(from.x + dx as i32, from.y + dy as i32)) {
+                return None;
+            }
+            legs = rest;
+        }
+        Some(from)
+    }
 }
 
 /// Those moves of a piece that fit on a board, prepared for shifting sets.
@@ -41,7 +71,7 @@ impl<const W: usize, const H: usize> Leaps<W, H> {
 
     #[expect(clippy::cast_possible_truncation, reason = "an offset is within ±127")]
     pub const fn new(piece: &Leaper) -> Self {
-        let steps = [Step { to: (0, 0), leg: (0, 0) }; Leaper::MAX_MOVES];
+        let steps = [Step { to: (0, 0), legs: [(0, 0); 2] }; Leaper::MAX_MOVES];
         let is_horse_like = piece.is(&Leaper::KNIGHT) || piece.is(&Leaper::XIANGQI_HORSE);
         let mut leaps =
             Leaps { steps, starts: [0; Leaper::MAX_MOVES], len: 0, has_legs: false, is_horse_like };
@@ -54,8 +84,10 @@ impl<const W: usize, const H: usize> Leaps<W, H> {
             let i = leaps.len as usize % Leaper::MAX_MOVES;
             leaps.len += 1;
             leaps.steps[i].to = (dx as i8, dy as i8);
-            if let Some((x, y)) = piece.leg((dx, dy)) {
-                (leaps.steps[i].leg, leaps.has_legs) = ((x as i8, y as i8), true);
+            let mut legs = piece.legs((dx, dy));
+            while let &[ref earlier @ .., (x, y)] = legs {
+                leaps.steps[i].legs[earlier.len() % 2] = (x as i8, y as i8);
+                (legs, leaps.has_legs) = (earlier, true);
             }
             let mut cell = 0;
             while CellSet::<W, H>::IS_PACKED && cell < W * H {
@@ -76,7 +108,7 @@ impl<const W: usize, const H: usize> Leaps<W, H> {
         }
     }
 
-    /// The ends of the moves from `from` whose leg is not in `blocked`. If `from_is_empty`, no cell
+    /// The ends of the moves from `from` with no leg in `blocked`. If `from_is_empty`, no cell
     /// of `from` blocks a leg.
     #[inline]
     pub const fn of(
@@ -130,12 +162,12 @@ impl<const W: usize, const H: usize> Leaps<W, H> {
         }
         let (mut ends, mut i) = (0, 0);
         while i < self.steps().len() {
-            let Step { to, leg } = self.steps[i];
-            let mut starts = from & self.starts[i];
-            if self.has_legs && !matches!(leg, (0, 0)) {
-                starts &= !blocked.rotate_right(rotation::<W>(leg));
+            let (step, mut starts) = (&self.steps[i], from & self.starts[i]);
+            let mut legs = if self.has_legs { step.legs() } else { &[] };
+            while let &[leg, ref rest @ ..] = legs {
+                (starts, legs) = (starts & !blocked.rotate_right(rotation::<W>(leg)), rest);
             }
-            ends |= starts.rotate_left(rotation::<W>(to));
+            ends |= starts.rotate_left(rotation::<W>(step.to));
             i += 1;
         }
         ends
@@ -146,16 +178,20 @@ impl<const W: usize, const H: usize> Leaps<W, H> {
         let (mut ends, mut y) = (CellSet::EMPTY, 0);
         while y < H {
             let mut steps = if from[y] == 0 { &[] } else { self.steps() };
-            while let &[Step { to, leg }, ref rest @ ..] = steps {
-                let (to_y, leg_y) =
-                    (y.wrapping_add_signed(to.1 as isize), y.wrapping_add_signed(leg.1 as isize));
-                if to_y < H && leg_y < H {
-                    let mut starts = from[y];
-                    if self.has_legs && !matches!(leg, (0, 0)) {
-                        starts &= !slide(blocked[leg_y] & !(from[leg_y] & emptied), -leg.0);
+            while let [step, rest @ ..] = steps {
+                let to_y = y.wrapping_add_signed(step.to.1 as isize);
+                if to_y < H {
+                    let (mut starts, mut legs) = (from[y], step.legs());
+                    while let &[(dx, dy), ref rest @ ..] = legs {
+                        // A leg is on the board if both ends are, which the compiler cannot know.
+                        let row = y.wrapping_add_signed(dy as isize);
+                        if row < H {
+                            starts &= !slide(blocked[row] & !(from[row] & emptied), -dx);
+                        }
+                        legs = rest;
                     }
                     ends.words[to_y] |=
-                        slide(starts, to.0) & const { CellSet::<W, H>::FULL.words[0] };
+                        slide(starts, step.to.0) & const { CellSet::<W, H>::FULL.words[0] };
                 }
                 steps = rest;
             }

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// Every distance of one piece on a board of `W` columns and `H` rows. It takes
-/// (`W` × `H`)² bytes, one more for each cell, and about 330 for the piece.
+/// (`W` × `H`)² bytes, one more for each cell, and about 770 for the piece.
 ///
 /// Put it in a `static`. A `const` may be copied to the stack at each use, and a `let` makes the
 /// table at run time. For walls that change, see [`Mover`](super::Mover).

@@ -12,7 +12,7 @@ pub struct World {
     /// Whether a wall next to the piece, along the longer axis of a move, stops that move.
     pub lame: bool,
     /// Other legs, by move.
-    pub legs: BTreeMap<Cell, Cell>,
+    pub legs: BTreeMap<Cell, Vec<Cell>>,
     pub walls: BTreeSet<Cell>,
 }
 
@@ -47,16 +47,16 @@ impl World {
         (0..width * height * depth).map(cell).collect()
     }
 
-    /// The ends of the moves whose leg is free, walls included.
+    /// The ends of the moves whose legs are free, walls included.
     pub fn attacks(&self, [x, y, z]: Cell) -> Vec<Cell> {
         let mut found = Vec::new();
         for &[dx, dy, dz] in &self.moves {
             let to = [x + dx, y + dy, z + dz];
             let along = if dx.abs() > dy.abs() { [dx.signum(), 0, 0] } else { [0, dy.signum(), 0] };
-            let leg = if self.lame { Some(&along) } else { self.legs.get(&[dx, dy, dz]) };
+            let listed = self.legs.get(&[dx, dy, dz]).into_iter().flatten();
+            let mut legs = listed.chain(self.lame.then_some(&along));
             let on_board = (0..3).all(|axis| (0..self.size[axis]).contains(&to[axis]));
-            if on_board && !leg.is_some_and(|leg| self.walls.contains(&[x + leg[0], y + leg[1], z]))
-            {
+            if on_board && !legs.any(|leg| self.walls.contains(&[x + leg[0], y + leg[1], z])) {
                 found.push(to);
             }
         }

@@ -6,25 +6,41 @@ use crate::{
     grid::map::cell::{Cell, Offset, shifted},
 };
 
-/// A move and its leg, as offsets from the cell that a search is at.
+/// A move and its legs, as offsets from the cell that a search is at.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Step {
     pub to: Offset,
-    pub leg: Option<Offset>,
+    /// Sorted, so that steps with the same legs are equal.
+    legs: [Offset; 2],
+    leg_count: usize,
 }
 
 impl Step {
-    /// Its end, and its leg.
+    /// The step from `start` to `end` over `legs`, which all have the same origin.
+    fn new(start: (i32, i32), end: (i32, i32), legs: &[(i32, i32)]) -> Step {
+        let offset = |&(x, y): &(i32, i32)| [x - start.0, y - start.1, 0];
+        let mut step = Step { to: offset(&end), legs: [[0; 3]; 2], leg_count: legs.len() };
+        step.legs.iter_mut().zip(legs).for_each(|(it, leg)| *it = offset(leg));
+        step.legs[..legs.len()].sort_unstable();
+        step
+    }
+
+    #[inline]
+    pub fn legs(&self) -> impl Iterator<Item = Offset> {
+        self.legs.iter().take(self.leg_count).copied()
+    }
+
+    /// Its end, and its legs.
     #[inline]
     pub fn offsets(&self) -> impl Iterator<Item = Offset> {
-        core::iter::once(self.to).chain(self.leg)
+        core::iter::once(self.to).chain(self.legs())
     }
 
     /// The rule of legs, for one cell. A leg lies between the two ends of its move, so it is on the
     /// board if they are.
     #[inline]
     pub fn is_free<P: Cell>(&self, from: P, may_pass: impl Fn(P) -> bool) -> bool {
-        self.leg.is_none_or(|leg| may_pass(shifted(from, leg)))
+        self.leg_count == 0 || self.legs().all(|leg| may_pass(shifted(from, leg)))
     }
 }
 
@@ -37,7 +53,7 @@ const KNIGHT_IN_3D: [Offset; 24] = [
 ];
 
 const STEPS_IN_3D: [Step; 24] = {
-    let (mut steps, mut i) = ([Step { to: [0; 3], leg: None }; 24], 0);
+    let (mut steps, mut i) = ([Step { to: [0; 3], legs: [[0; 3]; 2], leg_count: 0 }; 24], 0);
     while i < 24 {
         steps[i].to = KNIGHT_IN_3D[i];
         i += 1;
@@ -59,16 +75,15 @@ pub struct Moves {
 impl Moves {
     pub fn new(piece: &Leaper) -> Moves {
         let mut steps = [[Step::default(); Leaper::MAX_MOVES]; 2];
-        for (i, &(dx, dy)) in piece.moves().iter().enumerate() {
-            let leg = piece.leg((dx, dy));
-            steps[0][i] = Step { to: [dx, dy, 0], leg: leg.map(|(x, y)| [x, y, 0]) };
-            steps[1][i] = Step { to: [-dx, -dy, 0], leg: leg.map(|(x, y)| [x - dx, y - dy, 0]) };
+        for (i, &to) in piece.moves().iter().enumerate() {
+            steps[0][i] = Step::new((0, 0), to, piece.legs(to));
+            steps[1][i] = Step::new(to, (0, 0), piece.legs(to));
         }
         Moves {
             piece: *piece,
             steps,
             is_knight: *piece == Leaper::KNIGHT,
-            has_legs: steps[0].iter().any(|step| step.leg.is_some()),
+            has_legs: steps[0].iter().any(|step| step.leg_count > 0),
             lattice: Lattice::new(piece),
             bound: Bound::new(piece),
         }

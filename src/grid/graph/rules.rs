@@ -60,7 +60,7 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
         if P::DIMENSIONS == 3 { self.moves.steps::<P>(false) } else { self.steps }
     }
 
-    /// Where `step` ends, unless that is off the board or the leg is blocked.
+    /// Where `step` ends, unless that is off the board or a leg is blocked.
     /// The end may be a wall, since a search that runs backwards may have to reach one.
     #[inline]
     pub fn leap(self, from: P, step: &Step) -> Option<P> {
@@ -84,10 +84,11 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
         self.successors(from).any(|next| next == to)
     }
 
-    /// The ends of the moves whose leg is `cell`.
+    /// The ends of the moves that have `cell` as a leg.
     pub fn moves_over(self, cell: P) -> impl Iterator<Item = (P, P)> {
-        self.steps().iter().filter_map(move |step| {
-            let from = self.board.step(cell, step.leg?.map(|length| -length))?;
+        let legs = self.steps().iter().flat_map(|step| step.legs().map(move |leg| (step, leg)));
+        legs.filter_map(move |(step, leg)| {
+            let from = self.board.step(cell, leg.map(|length| -length))?;
             Some((from, self.board.step(from, step.to)?))
         })
     }

@@ -181,14 +181,14 @@ pub fn any_piece<'w>(
         let [mut own, mut free] = [[0; CHUNK]; 2];
         own.iter_mut().zip(words).for_each(|(bits, word)| *bits = word.bits);
         for step in steps {
-            // The stagger matters only if the move or its leg changes colour.
+            // The stagger matters only if the move or a leg changes colour.
             let is_even = step.offsets().all(|[dx, dy, _]| (dx ^ dy) & 1 == 0);
             for (colour, mask) in (0..).zip(if is_even { [u64::MAX, 0] } else { COLOURS }) {
                 if present & mask == 0 {
                     continue;
                 }
                 free.iter_mut().zip(own).for_each(|(free, own)| *free = own & mask);
-                if let Some(leg) = step.leg.map(|leg| Shift::new(leg, colour)) {
+                for leg in step.legs().map(|leg| Shift::new(leg, colour)) {
                     for (bits, word) in free.iter_mut().zip(words) {
                         *bits &= leg.fetch(&passable, word.index, stride);
                     }

@@ -39,6 +39,7 @@ use super::{feed, file, run};
 #[case("a1 h8 --move 1", "--move 1: expected DX,DY")]
 #[case("a1 h8 --move 0,0", "--move: a piece cannot move by (0, 0)")]
 #[case("a1 h8 --move 1,2:2,0", "--move 1,2: a leg must lie between")]
+#[case("a1 h8 --move 2,3:0,1:1,2:1,1", "--move 2,3: a move has at most two legs")]
 #[case("a1 h8 --move 1,2:0,1 --move 1,2", "--move 1,2 is given with two different legs")]
 #[case("table --format h --name 2x", "--name 2x: expected a name")]
 #[case("table --format c --name a*/b", "--name a*/b: expected a name")]

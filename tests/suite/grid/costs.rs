@@ -240,6 +240,16 @@ fn spoj_cchess(#[case] from: (i32, i32), #[case] to: (i32, i32), #[case] least: 
 }
 
 #[test]
+fn a_king_that_cuts_no_corner_goes_round() {
+    let corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
+    let king = corners.fold(Leaper::KING, |king, (x, y)| king.with_legs((x, y), &[(x, 0), (0, y)]));
+    let grid: Grid = ".@...\n..@..\n...@.\n.....".parse().unwrap();
+    let price = |a: Point, b: Point| if a.x == b.x || a.y == b.y { 10 } else { 14 };
+    let found = Searcher::new(&king).cheapest_path(&grid, (0, 0), (2, 0), price);
+    assert_eq!(found.unwrap().unwrap().1, 102);
+}
+
+#[test]
 fn the_largest_cost_is_no_overflow() {
     let (grid, mut searcher) = (Grid::new(8, 8).unwrap(), Searcher::new(&Leaper::KNIGHT));
     let mut cost = |to| {

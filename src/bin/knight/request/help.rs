@@ -30,10 +30,11 @@ const BOARD: &str = "
 The board:
   --board WxH|WxHxD|infinite   default 8x8
   --piece NAME|A,B             knight (default), camel, zebra, giraffe, king, the horse or
-                               elephant of xiangqi, shogi or shogi-mirrored, or the piece
-                               that leaps A cells one way and B the other
-  --move DX,DY[:LX,LY]         a piece with just these moves; repeatable. A wall on the
-                               leg, LX,LY from where the move starts, stops that move
+                               elephant of xiangqi, janggi-elephant, shogi or shogi-mirrored,
+                               or the piece that leaps A cells one way and B the other. The
+                               elephant knows of no river, so give it its own half of the board
+  --move DX,DY[:LX,LY[:LX,LY]] a piece with just these moves; repeatable. A wall on a leg,
+                               LX,LY from where the move starts, stops that move
   --block SQUARES              walls, such as b6,c7, which a piece may leave but not land on;
                                repeatable
   --map FILE                   the board and its walls: rows of . and # * X @, rows of 0 and 1,

@@ -161,13 +161,14 @@ fn piece(args: &Arguments) -> Result<Leaper> {
     let moves: Vec<_> = steps.iter().map(|step| step.0).collect();
     let mut piece =
         Leaper::try_from_moves(&moves).map_err(|error| Failure::refused(error).at(Flag::Move))?;
-    for &(offset @ (dx, dy), leg) in &steps {
-        if steps.iter().any(|other| other.0 == offset && other.1 != leg) {
-            refuse!("--move {dx},{dy} is given with two different legs");
-        } else if let Some(leg) = leg {
-            let named = |error| Failure::refused(error).at(format_args!("--move {dx},{dy}"));
-            piece = piece.try_with_leg(offset, leg).map_err(named)?;
+    for (offset @ (dx, dy), legs) in &steps {
+        if steps.iter().any(|other| other.0 == *offset && other.1 != *legs) {
+            refuse!(
+                "--move {dx},{dy} is given with two different legs; write both as {dx},{dy}:LX,LY:LX,LY"
+            );
         }
+        let named = |error| Failure::refused(error).at(format_args!("--move {dx},{dy}"));
+        piece = piece.try_with_legs(*offset, legs).map_err(named)?;
     }
     Ok(piece)
 }

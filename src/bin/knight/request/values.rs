@@ -54,6 +54,7 @@ pub fn piece(text: &str) -> Result<Leaper> {
         ("giraffe", Leaper::GIRAFFE),
         ("horse", Leaper::XIANGQI_HORSE),
         ("elephant", Leaper::XIANGQI_ELEPHANT),
+        ("janggi-elephant", Leaper::JANGGI_ELEPHANT),
         ("shogi", Leaper::SHOGI_KNIGHT),
         ("shogi-mirrored", Leaper::SHOGI_KNIGHT_MIRRORED),
         ("king", Leaper::KING),
@@ -63,14 +64,16 @@ pub fn piece(text: &str) -> Result<Leaper> {
 
 type Offset = (i32, i32);
 
-/// A move, and its leg if it has one.
-pub fn step(text: &str) -> Result<(Offset, Option<Offset>)> {
+/// A move, and its legs in sorted order.
+pub fn step(text: &str) -> Result<(Offset, Vec<Offset>)> {
     let offset = |text: &str| match text.split_once(',') {
         Some((dx, dy)) => Ok((number(dx, -127..=127)?, number(dy, -127..=127)?)),
-        None => refuse!("expected DX,DY, or DX,DY:LX,LY for a move with a leg"),
+        None => refuse!("expected DX,DY, or DX,DY:LX,LY for a move with a leg; it may have two"),
     };
-    let (to, leg) = text.split_once(':').map_or((text, None), |(to, leg)| (to, Some(leg)));
-    Ok((offset(to)?, leg.map(offset).transpose()?))
+    let mut legs = text.split(':').map(offset).collect::<Result<Vec<_>>>()?;
+    let to = legs.remove(0);
+    legs.sort_unstable();
+    Ok((to, legs))
 }
 
 /// A name that is safe in the source code of C, C++ and Rust.
