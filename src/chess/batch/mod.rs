@@ -4,25 +4,35 @@
 //! |---|---|--:|---|
 //! | x86-64 | AVX-512 VBMI | 64 | if the processor has it, from Rust 1.89 |
 //! | x86-64 | AVX2 | 32 | if the processor has it |
-//! | 64-bit Arm | NEON | 16 | always |
+//! | 64-bit Arm | NEON | 16 | but for big-endian and soft-float targets, and `arm64ec` |
 //! | WebAssembly | `simd128` | 16 | with `-C target-feature=+simd128` |
 //! | any | [`portable`] | | otherwise, and for shorter slices |
 //!
 //! With the `std` feature an x86 processor is asked at run time. Without it, a kernel runs if the
-//! crate is compiled for its target features.
+//! crate is compiled for its target features. The x86-64 targets with soft floats, `-none` and
+//! `-uefi`, always get the portable one.
 
 pub mod portable;
 
-// Kernel and firmware targets switch the vector unit off, to keep its registers untouched.
+// Kernel and firmware targets switch the vector unit off, to keep its registers untouched. Their
+// soft floats stay even if a flag switches it on again, and LLVM cannot make AVX2 code with those.
 #[cfg(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(
+        target_arch = "x86_64",
+        target_feature = "sse2",
+        not(any(target_os = "none", target_os = "uefi", target_abi = "softfloat"))
+    ),
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
     all(target_arch = "wasm32", target_feature = "simd128")
 ))]
 mod units;
 
 #[cfg(not(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(
+        target_arch = "x86_64",
+        target_feature = "sse2",
+        not(any(target_os = "none", target_os = "uefi", target_abi = "softfloat"))
+    ),
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
     all(target_arch = "wasm32", target_feature = "simd128")
 )))]
