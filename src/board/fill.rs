@@ -14,6 +14,8 @@ pub(super) struct Fill<'a, const W: usize, const H: usize> {
     leaps: &'a Leaps<W, H>,
     blocked: &'a CellSet<W, H>,
     captures: bool,
+    /// If there are any, the only cells that the piece may go on from, besides the start.
+    safe: Option<&'a CellSet<W, H>>,
     /// Where the piece can stand and move on: the start, and the open cells that it has reached.
     standing: CellSet<W, H>,
     /// Where a path of at most `moves` moves can end. From the first move on, it may lack the start.
@@ -27,7 +29,22 @@ impl<'a, const W: usize, const H: usize> Fill<'a, W, H> {
     #[inline]
     pub const fn new(leaps: &'a Leaps<W, H>, blocked: &'a CellSet<W, H>, rule: Rule) -> Self {
         let (captures, empty) = (matches!(rule, Rule::Capturing), CellSet::EMPTY);
-        Fill { leaps, blocked, captures, standing: empty, ends: empty, moves: 0, is_growing: true }
+        Fill {
+            leaps,
+            blocked,
+            captures,
+            safe: None,
+            standing: empty,
+            ends: empty,
+            moves: 0,
+            is_growing: true,
+        }
+    }
+
+    #[inline]
+    pub const fn via(&mut self, safe: &'a CellSet<W, H>) -> &mut Self {
+        self.safe = Some(safe);
+        self
     }
 
     #[inline]
@@ -48,7 +65,10 @@ impl<'a, const W: usize, const H: usize> Fill<'a, W, H> {
         self.ends = self.leaps.of(&self.standing, self.blocked, self.captures);
         let (mut new, mut i) = (0, 0);
         while i < CellSet::<W, H>::WORDS {
-            let open = self.ends.words[i] & !self.blocked.words[i];
+            let mut open = self.ends.words[i] & !self.blocked.words[i];
+            if let Some(safe) = self.safe {
+                open &= safe.words[i];
+            }
             new |= open & !self.standing.words[i];
             self.standing.words[i] |= open;
             if !self.captures {

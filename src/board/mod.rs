@@ -4,12 +4,13 @@
 //! |---|---|---|
 //! | up to about 30×30, walls fixed at compile time | any [`Leaper`] | [`Table`] |
 //! | up to 64×64, blockers that change | any [`Leaper`] | [`Mover`] |
+//! | up to 128 cells, of any shape and numbering | any, by its attack masks | [`distances`], [`check_distances`] |
 //! | any empty rectangle | knight | [`Rectangle`] |
 //! | the infinite plane | knight | [`plane_distance`], [`plane_path`] |
 //! | the infinite plane | any (a, b)-leaper, king | [`Plane`] |
 //!
-//! Nothing here allocates, and only the constructors of [`Leaper`], [`Table`] and [`Invariants`]
-//! can panic. "Unreachable" is `None`; a point off the board is an error.
+//! Nothing here allocates, and only [`distances`] and the constructors of [`Leaper`], [`Table`] and
+//! [`Invariants`] can panic. "Unreachable" is `None`; a point off the board is an error.
 
 mod fill;
 mod generate;
@@ -17,6 +18,7 @@ mod invariants;
 mod leaper;
 mod leaper_plane;
 mod leaps;
+mod masks;
 mod mover;
 mod path;
 mod plane;
@@ -29,6 +31,7 @@ pub use fill::MoverPath;
 pub use invariants::{Invariants, Violation};
 pub use leaper::{InvalidLeaper, Leaper};
 pub use leaper_plane::{LeaperPath, NoClosedForm, Plane};
+pub use masks::{WrongPair, check_distances, distances};
 pub use mover::Mover;
 pub use path::{Path, PathOverflow, plane_path};
 pub use plane::plane_distance;

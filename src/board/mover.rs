@@ -81,6 +81,32 @@ impl<const W: usize, const H: usize> Mover<W, H> {
         self.0.of(set, blocked, false)
     }
 
+    /// The cells whose [`attacks`](Mover::attacks) hold `to`, blocked ones included. For a piece
+    /// with legs these are not the attacks from `to`, since the way back passes other cells.
+    /// [`nearest_via`](Mover::nearest_via) has an example.
+    ///
+    /// # Errors
+    /// If `to` is off the board.
+    #[inline]
+    pub const fn attackers(
+        &self,
+        to: Point,
+        blocked: &CellSet<W, H>,
+    ) -> Result<CellSet<W, H>, OffBoard> {
+        if let Err(error) = to.on::<W, H>() {
+            return Err(error);
+        }
+        let (mut starts, mut steps) = (CellSet::EMPTY, self.0.steps());
+        while let [step, rest @ ..] = steps {
+            if let Some(start) = step.start(to, blocked) {
+                // A start that is off the board is refused, and so left out.
+                _ = starts.insert(start);
+            }
+            steps = rest;
+        }
+        Ok(starts)
+    }
+
     /// The fewest moves from `from` to `to` under the [avoiding rule](Mover#rules), or `None` if
     /// there is no way.
     ///
@@ -182,6 +208,43 @@ impl<const W: usize, const H: usize> Mover<W, H> {
         blocked: &CellSet<W, H>,
     ) -> Result<Option<(Point, u32)>, OffBoard> {
         Fill::new(&self.0, blocked, Rule::Capturing).nearest(from, targets)
+    }
+
+    /// [`nearest_capturing`](Mover::nearest_capturing), where every cell between `from` and the
+    /// target must be in `safe`. Only `pieces` block legs, so an empty cell that is unsafe does not.
+    ///
+    /// How soon can a horse give check, if it may never stand where the other horse attacks?
+    ///
+    /// ```
+    /// use knight_distance::board::{CellSet, Leaper, Mover, Point};
+    ///
+    /// static HORSE: Mover<9, 10> = Mover::new(&Leaper::XIANGQI_HORSE);
+    ///
+    /// let [horse, king, advisor, guard] = [(4, 5), (4, 9), (3, 8), (7, 8)].map(Point::from);
+    /// let pieces = CellSet::from_points(&[horse, king, advisor, guard])?;
+    ///
+    /// // The advisor stands on the leg of a horse at (3, 7) or (2, 8).
+    /// let checks = HORSE.attackers(king, &pieces)?;
+    /// assert!(checks.iter().eq([(5, 7), (6, 8)].map(Point::from)));
+    ///
+    /// // The check from (5, 7) is one move away, but the guard attacks that cell.
+    /// let safe = !HORSE.attacks(guard, &pieces)?;
+    /// let found = HORSE.nearest_via(horse, &(checks & safe), &pieces, &safe)?;
+    /// assert_eq!(found, Some((Point::new(6, 8), 3)));
+    /// # Ok::<(), knight_distance::board::OffBoard>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `from` is off the board.
+    #[inline]
+    pub const fn nearest_via(
+        &self,
+        from: Point,
+        targets: &CellSet<W, H>,
+        pieces: &CellSet<W, H>,
+        safe: &CellSet<W, H>,
+    ) -> Result<Option<(Point, u32)>, OffBoard> {
+        Fill::new(&self.0, pieces, Rule::Capturing).via(safe).nearest(from, targets)
     }
 
     /// The cells that at most `moves` moves can end on under the [capturing rule](Mover#rules),

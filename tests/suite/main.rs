@@ -17,6 +17,7 @@ mod grid;
 mod invariants;
 mod layers;
 mod leaper_planes;
+mod masks;
 mod movers;
 mod pieces;
 mod published;

@@ -25,14 +25,23 @@ struct Question {
     to: Cell,
     targets: BTreeSet<Cell>,
     moves: u32,
+    safe: BTreeSet<Cell>,
 }
 
-/// Asks under both rules, and for the attacks. Only this part is compiled for each size.
+struct Reply {
+    avoiding: Answers,
+    capturing: Answers,
+    attacks: BTreeSet<Cell>,
+    attackers: BTreeSet<Cell>,
+    nearest_via: Option<(Cell, u32)>,
+}
+
+/// Only this part is compiled for each size.
 fn ask<const W: usize, const H: usize>(
     piece: &Leaper,
     world: &World,
     question: &Question,
-) -> ([Answers; 2], BTreeSet<Cell>) {
+) -> Reply {
     let set = |cells: &BTreeSet<Cell>| CellSet::<W, H>::from_fn(|at| cells.contains(&cell(at)));
     let (mover, blocked, targets) =
         (Mover::<W, H>::new(piece), &set(&world.walls), &set(&question.targets));
@@ -55,20 +64,32 @@ fn ask<const W: usize, const H: usize>(
             }
         };
     }
-    let both = [
-        answers!(distance_avoiding, path_avoiding, nearest_avoiding, within_avoiding),
-        answers!(distance_capturing, path_capturing, nearest_capturing, within_capturing),
-    ];
-    (both, mover.attacks(from, blocked).unwrap().iter().map(cell).collect())
+    let via = mover.nearest_via(from, targets, blocked, &set(&question.safe));
+    Reply {
+        avoiding: answers!(distance_avoiding, path_avoiding, nearest_avoiding, within_avoiding),
+        capturing: answers!(
+            distance_capturing,
+            path_capturing,
+            nearest_capturing,
+            within_capturing
+        ),
+        attacks: mover.attacks(from, blocked).unwrap().iter().map(cell).collect(),
+        attackers: mover.attackers(to, blocked).unwrap().iter().map(cell).collect(),
+        nearest_via: via.unwrap().map(|(at, moves)| (cell(at), moves)),
+    }
 }
 
-type Ask = fn(&Leaper, &World, &Question) -> ([Answers; 2], BTreeSet<Cell>);
+type Ask = fn(&Leaper, &World, &Question) -> Reply;
+
+fn nearest(found: &BTreeMap<Cell, u32>, question: &Question) -> Option<(Cell, u32)> {
+    let ranked = question.targets.iter().filter_map(|&at| Some((*found.get(&at)?, at[1], at)));
+    ranked.min().map(|(moves, _, at)| (at, moves))
+}
 
 fn assert_answers(answers: &Answers, found: &BTreeMap<Cell, u32>, question: &Question) {
     assert_eq!(answers.distance, found.get(&question.to).copied());
     assert_eq!(answers.path.is_some(), answers.distance.is_some());
-    let ranked = question.targets.iter().filter_map(|&at| Some((*found.get(&at)?, at[1], at)));
-    assert_eq!(answers.nearest, ranked.min().map(|(moves, _, at)| (at, moves)));
+    assert_eq!(answers.nearest, nearest(found, question));
     assert!(answers.within.iter().eq(found.keys().filter(|at| found[*at] <= question.moves)));
 }
 
@@ -82,14 +103,22 @@ fn assert_board(ask: Ask, width: i32, height: i32, random: &mut Random) {
         let reached: Vec<_> = capturing.keys().copied().collect();
         for to in [random.pick(&cells), random.pick(&reached), random.pick(&reached)] {
             let targets = (0..random.below(5)).map(|_| random.pick(&cells)).collect();
-            let question =
-                Question { from, to, targets, moves: random.pick(&[0, 1, 2, 3, 7, u32::MAX]) };
-            let ([walls, pieces], attacks) = ask(&piece, &world, &question);
-            assert_answers(&walls, &avoiding, &question);
-            assert_answers(&pieces, &capturing, &question);
-            walls.path.inspect(|path| world.assert_walk(path, from, to, avoiding[&to]));
-            pieces.path.inspect(|path| world.assert_capture(path, from, to, capturing[&to]));
-            assert_eq!(attacks, world.attacks(from).into_iter().collect());
+            let safe = cells.iter().copied().filter(|_| random.below(4) > 0).collect();
+            let moves = random.pick(&[0, 1, 2, 3, 7, u32::MAX]);
+            let question = Question { from, to, targets, moves, safe };
+            let reply = ask(&piece, &world, &question);
+            assert_answers(&reply.avoiding, &avoiding, &question);
+            assert_answers(&reply.capturing, &capturing, &question);
+            reply.avoiding.path.inspect(|path| world.assert_walk(path, from, to, avoiding[&to]));
+            reply
+                .capturing
+                .path
+                .inspect(|path| world.assert_capture(path, from, to, capturing[&to]));
+            assert_eq!(reply.attacks, world.attacks(from).into_iter().collect());
+            let attackers = cells.iter().copied().filter(|&at| world.attacks(at).contains(&to));
+            assert_eq!(reply.attackers, attackers.collect());
+            let via = world.captures_via(from, |at| question.safe.contains(&at));
+            assert_eq!(reply.nearest_via, nearest(&via, &question));
         }
     }
 }
@@ -139,12 +168,14 @@ fn a_point_off_the_board_is_an_error() {
             mover.path_capturing(off, off, &set).err(),
             mover.nearest_capturing(off, &set, &set).err(),
             mover.within_avoiding(off, 0, &set).err(),
+            mover.nearest_via(off, &set, &set, &set).err(),
             mover.attacks(off, &set).err(),
+            mover.attackers(off, &set).err(),
             set.insert(off).err(),
             set.remove(off).err(),
             CellSet::<9, 10>::from_points(&[on, off]).err(),
         ];
-        assert_eq!(errors.map(|error| error.map(|error| error.point)), [Some(off); 10]);
+        assert_eq!(errors.map(|error| error.map(|error| error.point)), [Some(off); 12]);
         assert!(!set.contains(off) && set.len() == 90);
     }
 }

@@ -23,6 +23,20 @@ pub fn leaps(a: i32, b: i32) -> Vec<Cell> {
     all.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
+/// The fewest moves to every cell that can be reached, on a board of any shape.
+pub fn distances_by(start: Cell, moves: impl Fn(Cell) -> Vec<Cell>) -> BTreeMap<Cell, u32> {
+    let (mut found, mut queue) = (BTreeMap::from([(start, 0)]), VecDeque::from([(start, 0)]));
+    while let Some((cell, so_far)) = queue.pop_front() {
+        for next in moves(cell) {
+            found.entry(next).or_insert_with(|| {
+                queue.push_back((next, so_far + 1));
+                so_far + 1
+            });
+        }
+    }
+    found
+}
+
 impl World {
     pub fn knight(width: i32, height: i32) -> World {
         World {
@@ -76,14 +90,14 @@ impl World {
 
     /// The distances under the capturing rule: a walk over empty cells, and then any move.
     pub fn captures(&self, start: Cell) -> BTreeMap<Cell, u32> {
-        let (world, mut found) = (self.without(start), BTreeMap::from([(start, 0)]));
-        for (cell, moves) in world.distances(start) {
-            for to in world.attacks(cell) {
-                let least = found.entry(to).or_insert(moves + 1);
-                *least = (moves + 1).min(*least);
-            }
-        }
-        found
+        self.captures_via(start, |_| true)
+    }
+
+    /// The same, where the walk goes on only from cells that are safe.
+    pub fn captures_via(&self, start: Cell, is_safe: impl Fn(Cell) -> bool) -> BTreeMap<Cell, u32> {
+        let world = self.without(start);
+        let goes_on = |cell| cell == start || (is_safe(cell) && !world.walls.contains(&cell));
+        distances_by(start, |cell| if goes_on(cell) { world.attacks(cell) } else { Vec::new() })
     }
 
     /// [`assert_walk`](World::assert_walk) under the capturing rule.

@@ -1,6 +1,6 @@
 //! Squares, sets and knight attacks mean the same here as in the chess crates.
 
-use knight_distance::{Square, attacks};
+use knight_distance::{Square, attacks, board, distance};
 use peers::{
     set_from_cozy, set_from_shakmaty, set_to_cozy, set_to_shakmaty, square_from_cozy,
     square_from_shakmaty, square_to_cozy, square_to_shakmaty,
@@ -32,4 +32,11 @@ fn shakmaty_agrees() {
         );
         assert!(moves.into_iter().map(square_from_shakmaty).eq(attacks(square)));
     }
+}
+
+#[test]
+fn the_attacks_of_cozy_chess_give_the_table() {
+    let masks = cozy_chess::Square::ALL.map(|from| cozy_chess::get_knight_moves(from).0.into());
+    let own = Square::ALL.map(|from| Square::ALL.map(|to| distance(from, to)));
+    assert_eq!(board::distances(&masks), own);
 }

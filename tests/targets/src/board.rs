@@ -3,7 +3,10 @@
 use core::hint::black_box;
 
 use knight_distance::{
-    board::{Invariants, Leaper, Plane, Point, Rectangle, Table, plane_distance, plane_path},
+    board::{
+        Invariants, Leaper, Plane, Point, Rectangle, Table, check_distances, distances,
+        plane_distance, plane_path,
+    },
     invariants::Property,
 };
 
@@ -13,6 +16,8 @@ static XIANGQI: Table<9, 10> = Table::new(&Leaper::XIANGQI_HORSE);
 static ARRAY: [[u8; 90]; 90] = XIANGQI.to_array();
 static RULES: Invariants<9, 10> = Invariants::new(&Leaper::XIANGQI_HORSE);
 static TINY: Table<3, 2> = Table::new(&Leaper::KNIGHT);
+const RING: [u128; 3] = [0b010, 0b100, 0b001];
+static AROUND: [[u8; 3]; 3] = distances(&RING);
 
 pub fn check() -> Outcome {
     let table = black_box(&XIANGQI);
@@ -33,6 +38,8 @@ pub fn check() -> Outcome {
 
     ensure!(black_box(&RULES).check(black_box(&ARRAY)).is_ok());
     ensure!(black_box(&RULES).check_property(black_box(Property::Maximum), &ARRAY).is_err());
+    ensure!(check_distances(black_box(&RING), black_box(&AROUND)).is_ok());
+    ensure!(check_distances(black_box(&[0, 0, 0b1000]), &AROUND).is_err_and(|pair| pair.to == 3));
     ensure!(black_box(&TINY).to_array::<6>()[0][5] == 1);
 
     let (low, high) = black_box((Point::new(i32::MIN, i32::MIN), Point::new(i32::MAX, i32::MAX)));
@@ -52,6 +59,9 @@ pub fn check() -> Outcome {
     ensure!(Leaper::try_from_moves(black_box(&[(0, 0)])).is_err());
     let lame = black_box(Leaper::KNIGHT).try_with_leg(black_box((1, 2)), black_box((1, 1)));
     ensure!(lame.is_ok_and(|piece| piece.leg(black_box((1, 2))) == Some((1, 1))));
+    let lamer =
+        black_box(Leaper::KING).try_with_legs(black_box((1, 1)), black_box(&[(1, 0), (0, 1)]));
+    ensure!(lamer.is_ok_and(|piece| piece.legs(black_box((1, 1))).len() == 2));
     ensure!(black_box(Leaper::KING).moves().len() == 8);
     Ok(())
 }

@@ -37,6 +37,8 @@ fn check_on<const W: usize, const H: usize>() -> Outcome {
     ensure!(
         horse.within_capturing(b2, black_box(4), &pieces).is_ok_and(|range| range.contains(a1))
     );
+    ensure!(horse.nearest_via(b2, &corner, &pieces, black_box(&CellSet::EMPTY)) == Ok(None));
+    ensure!(horse.attackers(a1, &pieces).is_ok_and(|cells| cells.is_empty()));
     ensure!(horse.attacks(a1, &pieces) == Ok(horse.attacks_of(&corner, &pieces)));
     Ok(())
 }
