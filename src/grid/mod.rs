@@ -16,6 +16,8 @@
 //!
 //! - A piece may leave a wall, but never lands on one, and a wall always blocks a leg. From a cell
 //!   to itself is 0. Only the `_capturing` queries have [another rule](crate::board::Mover#rules).
+//! - So there is no way to a wall, and a field towards one has none from any other cell. To chase a
+//!   unit that is a wall, open its cell for the query, or make the cells around it the goals.
 //! - On a wall, [`GoalField::distance`] is `None`. [`GoalField::distance_leaving`] answers there.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
 //!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`] and new threads
@@ -62,7 +64,7 @@ pub use map::{
 pub use plane_searcher::PlaneSearcher;
 pub use query::{
     cost_field::CostField,
-    costs::Costs,
+    costs::{AtLeast, Costs},
     field::Field,
     plan::{Finish, NoRoute, Plan},
     regions::Regions,

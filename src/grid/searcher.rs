@@ -314,7 +314,8 @@ impl Searcher {
     }
 
     /// The cheapest path and its cost, or `None` if there is no way. `cost` gives the price of
-    /// the move from one cell to the next, which may be 0.
+    /// the move from one cell to the next, which may be 0. There is no way to a wall, so if units
+    /// are walls, [open the goal's cell](super#rules) for the query.
     ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -340,10 +341,12 @@ impl Searcher {
     }
 
     /// [`cheapest_path`](Searcher::cheapest_path) on a [`Terrain`](super::Terrain), whose least
-    /// cost steers the search, or by a closure that can forbid a move. See [`Costs`].
+    /// cost steers the search, or by a closure that can forbid a move. See [`Costs`]. Here too
+    /// there is [no way to a wall](super#rules).
     ///
     /// # Errors
-    /// As for [`cheapest_path`](Searcher::cheapest_path), and if the terrain has another size.
+    /// As for [`cheapest_path`](Searcher::cheapest_path), if the terrain has another size, and if a
+    /// price is under its [`AtLeast`](super::AtLeast).
     pub fn cheapest_path_by<P: Cell>(
         &mut self,
         grid: &Grid<P>,
@@ -358,7 +361,8 @@ impl Searcher {
     /// first. The work is only that of those cells. See [`Costs`] for an example.
     ///
     /// # Errors
-    /// As for [every query](Searcher#errors), and if the terrain has another size.
+    /// As for [every query](Searcher#errors), if the terrain has another size, and if a price is
+    /// under its [`AtLeast`](super::AtLeast).
     pub fn within_cost<P: Cell>(
         &mut self,
         grid: &Grid<P>,
@@ -369,7 +373,8 @@ impl Searcher {
         costs::within_cost(&mut self.begin(grid)?, from.into(), max_cost, costs)
     }
 
-    /// From every cell, the cheapest way to any of `goals`.
+    /// From every cell, the cheapest way to any of `goals`. There is no way to a goal that is a wall,
+    /// so if units are walls, [open its cell](super#rules) for the query.
     ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher, Terrain}};
@@ -382,8 +387,8 @@ impl Searcher {
     /// ```
     ///
     /// # Errors
-    /// As for [every query](Searcher#errors), if the terrain has another size, and if the cost of
-    /// any cell is over `u64::MAX`.
+    /// As for [`within_cost`](Searcher::within_cost), and if the cost of any cell is over
+    /// `u64::MAX`.
     pub fn cost_field_towards<P: Cell>(
         &mut self,
         grid: &Grid<P>,
@@ -412,6 +417,35 @@ impl Searcher {
         moves: u32,
     ) -> Result<Vec<(P, u32)>, Error> {
         range::within(&mut self.begin(grid)?, from.into(), moves)
+    }
+
+    /// [`within`](Searcher::within) under the rule of
+    /// [`distance_capturing`](Searcher::distance_capturing), so the pieces that this one can take
+    /// are among the cells.
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+    ///
+    /// let units: Grid = "#.#..".parse()?;
+    /// let range = Searcher::new(&Leaper::KING).within_capturing(&units, (0, 0), 4)?;
+    /// assert_eq!(range.last(), Some(&(Point::new(2, 0), 2))); // and it cannot pass that unit
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn within_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        moves: u32,
+    ) -> Result<Vec<(P, u32)>, Error> {
+        let from = from.into();
+        range::within_capturing(
+            &mut self.begin_on(OnGrid::capturing(grid, from, from))?,
+            from,
+            moves,
+        )
     }
 
     /// Shows `visit` the cells at 0, 1, 2… moves from `from`, until it breaks or none is left.
@@ -536,7 +570,8 @@ impl Searcher {
         LiveField::new(self.begin(grid)?, from.into())
     }
 
-    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`].
+    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`]. While `to`
+    /// is a wall, such as a unit, there is [no way to it](super#rules).
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).
@@ -549,7 +584,7 @@ impl Searcher {
     }
 
     /// The distances to the nearest of `goals`, with their own copy of `grid` to edit. See
-    /// [`GoalField`].
+    /// [`GoalField`]. While a goal is a wall, such as a unit, there is [no way to it](super#rules).
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).
@@ -754,6 +789,13 @@ impl Searcher {
     ) -> Result<Stats, Error> {
         let (moves, workers) = self.begin_together();
         threads::stats(grid, moves, threads, progress, workers)
+    }
+}
+
+/// A clone has the same piece and strategy, and allocates its own buffers when it first searches.
+impl Clone for Searcher {
+    fn clone(&self) -> Searcher {
+        Searcher::new(&self.moves.piece).with_strategy(self.strategy)
     }
 }
 

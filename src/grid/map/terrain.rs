@@ -136,6 +136,15 @@ impl<P: Cell> Terrain<P> {
     }
 }
 
+/// Terrains are equal if they have the same size and costs, however they were made.
+impl<P> PartialEq for Terrain<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.costs == other.costs
+    }
+}
+
+impl<P> Eq for Terrain<P> {}
+
 impl<P> fmt::Debug for Terrain<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Terrain").field("size", &self.shape).finish_non_exhaustive()

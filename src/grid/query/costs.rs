@@ -22,7 +22,8 @@ use crate::{
 /// The prices of moves: a `&`[`Terrain`], or a closure from the two cells of a move to its price,
 /// where `None` forbids the move. No other type can implement it.
 ///
-/// A terrain is several times faster. A closure needs the types of its parameters written out.
+/// A terrain is the fastest. A bare closure gives a search nothing to steer by, so wrap it in
+/// [`AtLeast`]. It needs the types of its parameters written out.
 ///
 /// ```
 /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -37,6 +38,23 @@ pub trait Costs<P: Cell = Point>: Prices<P> {}
 
 impl<P: Cell> Costs<P> for &Terrain<P> {}
 impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Costs<P> for F {}
+impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Costs<P> for AtLeast<F> {}
+
+/// [`Costs`] by a closure whose prices are never under the given least, which lets a search for a
+/// cheapest path head for its goal. If a search meets a lower price, it fails with
+/// [`Error::PriceTooLow`]. It asks only about the moves that it tries.
+///
+/// ```
+/// use knight_distance::{board::{Leaper, Point}, grid::{AtLeast, Grid, Searcher}};
+///
+/// let price = |a: Point, b: Point| Some(if a.x == b.x || a.y == b.y { 10 } else { 14 });
+/// let (grid, mut king) = (Grid::new(999, 999)?, Searcher::new(&Leaper::KING));
+/// let (_, cost) = king.cheapest_path_by(&grid, (0, 500), (900, 500), AtLeast(10, price))?.unwrap();
+/// assert_eq!((cost, king.expanded()), (9000, 900));
+/// # Ok::<(), knight_distance::grid::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct AtLeast<F>(pub u64, pub F);
 
 pub(in crate::grid) trait Prices<P: Cell> {
     /// `None` forbids the move.
@@ -44,6 +62,25 @@ pub(in crate::grid) trait Prices<P: Cell> {
 
     fn terrain(&self) -> Option<&Terrain<P>> {
         None
+    }
+
+    /// What a closure is known to charge at least.
+    fn least(&self) -> u64 {
+        0
+    }
+}
+
+impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Prices<P> for AtLeast<F> {
+    #[inline]
+    fn price(&mut self, from: P, to: P) -> Result<Option<u64>, Error> {
+        match self.1(from, to) {
+            Some(price) if price < self.0 => Err(Error::PriceTooLow),
+            price => Ok(price),
+        }
+    }
+
+    fn least(&self) -> u64 {
+        self.0
     }
 }
 
@@ -87,9 +124,10 @@ pub fn cheapest_path<P: Cell>(
     } else if !query.graph.may_reach(from, goal) {
         return Ok(None);
     }
+    let least = prices.least();
     match prices.terrain() {
         Some(terrain) => on_terrain(query, ends, terrain),
-        None => by_heap(query, ends, &mut |from, to| prices.price(from, to), 0),
+        None => by_heap(query, ends, &mut |from, to| prices.price(from, to), least),
     }
 }
 

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::grid::{
     error::Error,
+    graph::board::Board,
     map::cell::Cell,
     memory,
     search::{
@@ -24,6 +25,25 @@ pub fn within<T: Tiles>(
         memory::extend(&mut cells, layer.map(|cell| (cell, wave.moves)))?;
         Ok(wave.moves < moves)
     })?;
+    Ok(cells)
+}
+
+/// [`within`], and the walls that a last move can end on.
+pub fn within_capturing<T: Tiles>(
+    query: &mut Query<'_, T>,
+    from: T::Cell,
+    moves: u32,
+) -> Result<Vec<(T::Cell, u32)>, Error> {
+    let (mut cells, graph, mut captures) = (within(query, from, moves)?, query.graph, Vec::new());
+    for &(cell, so_far) in cells.iter().take_while(|entry| entry.1 < moves) {
+        let ends = graph.steps().iter().filter_map(|step| graph.leap(cell, step));
+        let walls = ends.filter(|&end| !graph.board.is_open(end));
+        memory::extend(&mut captures, walls.map(|wall| (wall, so_far + 1)))?;
+    }
+    captures.sort_unstable();
+    captures.dedup_by_key(|entry| entry.0);
+    memory::extend(&mut cells, captures)?;
+    cells.sort_unstable_by_key(|&(cell, moves)| (moves, cell));
     Ok(cells)
 }
 

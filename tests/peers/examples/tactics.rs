@@ -1,5 +1,5 @@
 //! One turn of a tactics game: each rider sees its range, and walks towards the nearest flag
-//! around the others, as far as its movement points go.
+//! around the others, as far as its movement points go. Then a guard chases the first of them.
 //!
 //! `cargo run --example tactics`
 
@@ -8,14 +8,15 @@ use knight_distance::{
     grid::{Error, Grid, Searcher, Terrain},
 };
 
-/// `.` is grass, `f` forest, `~` swamp and `#` rock. Riders are digits, and flags are `F`.
+/// `.` is grass, `f` forest, `~` swamp and `#` rock. Riders are digits, flags are `F`,
+/// and the guard is `G`.
 const MAP: [&str; 7] = [
     "1...ff.##...F",
     "....ff.##....",
     "2.~~~..##.ff.",
     "..~~~.....ff.",
     "3.~~~..##....",
-    ".......##.~~.",
+    ".......##G~~.",
     "..ff...##.~~F",
 ];
 const MOVEMENT_POINTS: u64 = 4;
@@ -32,9 +33,23 @@ struct Order {
     spent: u64,
 }
 
-fn play_turn() -> Result<Vec<Order>, Error> {
+/// The cheapest way to another unit, without the last move, which would land on it.
+fn chase(
+    searcher: &mut Searcher,
+    (grid, terrain): (&mut Grid, &Terrain),
+    (hunter, prey): (Point, Point),
+) -> Result<Option<Vec<Point>>, Error> {
+    // A unit is a wall, and there is no way to a wall, so its cell is opened for the query.
+    grid.set_blocked(prey, false)?;
+    let found = searcher.cheapest_path_by(grid, hunter, prey, terrain);
+    grid.set_blocked(prey, true)?;
+    Ok(found?.map(|(path, _)| path[..path.len() - 1].to_vec()))
+}
+
+/// What the riders did, and the guard's way to the first of them.
+fn play_turn() -> Result<(Vec<Order>, Option<Vec<Point>>), Error> {
     // Riders are walls to each other. A piece may leave a wall, so each can still move.
-    let mut grid = Grid::from_fn(13, 7, |at| matches!(symbol(at), b'#' | b'1'..=b'9'))?;
+    let mut grid = Grid::from_fn(13, 7, |at| matches!(symbol(at), b'#' | b'G' | b'1'..=b'9'))?;
     let terrain = Terrain::from_fn(&grid, |at| match symbol(at) {
         b'f' => 2,
         b'~' => 3,
@@ -61,24 +76,38 @@ fn play_turn() -> Result<Vec<Order>, Error> {
         grid.set_blocked(at, true)?;
         orders.push(order);
     }
-    Ok(orders)
+    let guard = grid.cells().find(|&at| symbol(at) == b'G').expect("the map has a guard");
+    let prey = *orders[0].walk.last().expect("a walk lists its start");
+    let pursuit = chase(&mut searcher, (&mut grid, &terrain), (guard, prey))?;
+    Ok((orders, pursuit))
 }
 
 fn main() -> Result<(), Error> {
     println!("{}\n", MAP.join("\n"));
-    for (rider, Order { range, walk, spent }) in (1..).zip(play_turn()?) {
-        let walk: Vec<_> = walk.iter().map(Point::to_string).collect();
-        println!("rider {rider} can reach {range} cells, and spends {spent} on {}", walk.join(" "));
+    let listed = |walk: &[Point]| walk.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
+    let (orders, pursuit) = play_turn()?;
+    for (rider, Order { range, walk, spent }) in (1..).zip(orders) {
+        println!("rider {rider} can reach {range} cells, and spends {spent} on {}", listed(&walk));
+    }
+    if let Some(walk) = pursuit {
+        println!("the guard chases rider 1 by {}", listed(&walk));
     }
     Ok(())
 }
 
 #[test]
 fn every_rider_advances_within_its_points_and_onto_no_other() {
-    let orders = play_turn().unwrap();
+    let (orders, _) = play_turn().unwrap();
     assert_eq!(orders.len(), 3);
     for (i, Order { walk, spent, .. }) in orders.iter().enumerate() {
         assert!((1..=MOVEMENT_POINTS).contains(spent) && walk[walk.len() - 1].x > 3);
         assert!(orders[..i].iter().all(|earlier| !walk.contains(earlier.walk.last().unwrap())));
     }
+}
+
+#[test]
+fn the_guard_ends_one_move_from_its_prey() {
+    let (orders, pursuit) = play_turn().unwrap();
+    let (prey, guard) = (*orders[0].walk.last().unwrap(), *pursuit.unwrap().last().unwrap());
+    assert_eq!(((prey.x - guard.x) * (prey.y - guard.y)).abs(), 2);
 }

@@ -26,7 +26,13 @@ use crate::{
 #[case("2,0 4,3 --board 9x10 --piece janggi-elephant --block 2,1", "3")]
 #[case("a1 b2 --move 1,1:1,0:0,1 --move 0,1 --move 1,0 --block a2", "2")]
 #[case("a1 b2 --move 1,1:1,0:0,1 --move 0,1 --move 1,0 --block b1", "2")]
-#[case("a1 b3 --cost 1,2=0 --format json", r#"{"from":"a1","to":"b3","cost":0}"#)]
+#[case("a1 b3 --cost 1,2=0 --format json", r#"{"from":"a1","to":"b3","cost":0,"cost_text":"0"}"#)]
+#[case(
+    "a1 b3 --move 1,2 --cost 1,2=9007199254740993 --format json",
+    r#"{"from":"a1","to":"b3","cost":9007199254740993,"cost_text":"9007199254740993"}"#
+)]
+#[case("a1 c3 --move 1,0 --move 0,1 --cost 1,0=7 --cost 0,1=9", "32")]
+#[case("a1 c3 --move 1,0 --move 0,1 --cost 1,0=7", "16")]
 #[case("0,0,0 0,2,4 --board 1x3x5 --cost 0,1,2=0", "0")]
 #[case("b2 a1 --board 9x10 --piece horse --block b2", "-1")]
 #[case("b2 a1 --board 9x10 --piece horse --block b2 --block a1 --capture", "4")]
@@ -68,7 +74,7 @@ use crate::{
 #[case("path 0,0 -4,2 --board infinite", "0,0 -2,1 -4,2")]
 #[case(
     "path a1 d4 --cost 1,2=3 --block c2 --format json",
-    r#"{"from":"a1","to":"d4","cost":4,"path":["a1","b3","d4"]}"#
+    r#"{"from":"a1","to":"d4","cost":4,"cost_text":"4","path":["a1","b3","d4"]}"#
 )]
 #[case("path a1 h8 --count", "108")]
 #[case(

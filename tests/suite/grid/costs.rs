@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use knight_distance::{
     board::{Leaper, Point},
-    grid::{Costs, Error, Grid, Searcher, Terrain},
+    grid::{AtLeast, Costs, Error, Grid, Searcher, Terrain},
 };
 use rstest::rstest;
 
@@ -141,6 +141,10 @@ fn every_query_by_a_closure_matches_the_oracle() {
                 .map(|bits| bits % bound)
         };
         assert_queries(scene, |a: P, b: P| price(a.cell(), b.cell()), price, random);
+        let least = random.pick(&[1, 10, u64::MAX / 9]);
+        let dearer = &|a, b| Some(price(a, b)?.saturating_add(least));
+        let steered = AtLeast(least, |a: P, b: P| dearer(a.cell(), b.cell()));
+        assert_queries(scene, steered, dearer, random);
     }
     on_every_scene!(check, cases: 30, side: 14);
     on_every_scene!(check, cases: 2, side: 50);
@@ -214,6 +218,27 @@ fn a_range_expands_only_its_own_cells() {
     let range =
         searcher.within_cost(&grid, (500, 500), 5, &Terrain::from_fn(&grid, |_| 2).unwrap());
     assert_eq!((range.unwrap().len(), searcher.expanded()), (41, 41));
+}
+
+#[test]
+fn a_price_under_the_given_least_is_an_error() {
+    let (grid, mut searcher) = (&Grid::new(8, 8).unwrap(), Searcher::new(&Leaper::KNIGHT));
+    let low = AtLeast(5, |_: Point, to: Point| Some(if to == Point::new(2, 1) { 4 } else { 5 }));
+    assert_eq!(searcher.cheapest_path_by(grid, (0, 0), (7, 7), low), Err(Error::PriceTooLow));
+    assert_eq!(searcher.within_cost(grid, (0, 0), 9, low), Err(Error::PriceTooLow));
+    assert_eq!(searcher.cost_field_towards(grid, [(7, 7)], low).err(), Some(Error::PriceTooLow));
+}
+
+#[test]
+fn terrains_are_equal_by_their_size_and_costs() {
+    let (open, walled) = (Grid::new(3, 2).unwrap(), Grid::from_fn(3, 2, |at| at.x == 0).unwrap());
+    let cost = |at: Point| if at.x == 0 { 1 } else { 5 };
+    let mut terrain = Terrain::from_fn(&open, cost).unwrap();
+    assert_eq!(terrain, Terrain::from_fn(&walled, cost).unwrap());
+    terrain.set_cost((2, 1), 4).unwrap();
+    assert_ne!(terrain, Terrain::from_fn(&open, cost).unwrap());
+    let flat = |grid| Terrain::from_fn(grid, |_| 1).unwrap();
+    assert_ne!(flat(&open), flat(&Grid::new(2, 3).unwrap()));
 }
 
 #[test]

@@ -57,6 +57,13 @@ fn every_strategy_captures_as_the_oracle_does() {
             scene.grid.set_blocked(P::at(from), true).unwrap();
         }
         let found = scene.world.captures(from);
+        let most = random.pick(&[0, 1, 2, 5, u32::MAX]);
+        let range = scene.searcher().within_capturing(&scene.grid, P::at(from), most).unwrap();
+        assert!(range.is_sorted_by_key(|entry| entry.1));
+        let mut range: Vec<_> = range.into_iter().map(|(at, moves)| (at.cell(), moves)).collect();
+        range.sort_unstable();
+        assert!(range.into_iter().eq(found.clone().into_iter().filter(|entry| entry.1 <= most)));
+
         let mut reached: Vec<_> = found.keys().copied().collect();
         let far = random.pick(&reached);
         reached.sort_by_key(|cell| (0..3).map(|axis| (cell[axis] - from[axis]).abs()).sum::<i32>());
@@ -83,6 +90,16 @@ fn every_strategy_captures_as_the_oracle_does() {
     }
     on_every_scene!(check, cases: 40, side: 20);
     on_every_scene!(check, cases: 2, side: 130);
+}
+
+#[test]
+fn a_clone_of_a_searcher_has_its_piece_and_strategy() {
+    let mut camel = Searcher::new(&Leaper::CAMEL).with_strategy(Strategy::BreadthFirst);
+    let (grid, mut clone) = (Grid::new(9, 9).unwrap(), camel.clone());
+    for searcher in [&mut camel, &mut clone] {
+        assert_eq!(searcher.distance(&grid, (0, 0), (6, 2)), Ok(Some(2)));
+        assert_eq!(searcher.expanded(), 1 + 2);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use knight_distance::{
     Square, batch,
     board::{Leaper, Plane, Point, Rectangle, plane_distance, plane_path},
     distance,
-    grid::{self, Cell, Event, Field, Finish, NoRoute, Plan, PlaneSearcher},
+    grid::{self, AtLeast, Cell, Costs, Event, Field, Finish, NoRoute, Plan, PlaneSearcher},
 };
 
 use super::{
@@ -25,6 +25,7 @@ use crate::{
 };
 
 const FOUR_WAY: Leaper = Leaper::new(0, 1);
+const MOVES_IN_3D: usize = 24;
 
 pub enum Backend<P> {
     /// The knight on an empty board: the table on 8×8, and otherwise a closed form.
@@ -54,11 +55,14 @@ fn trace(spelling: Spelling) -> Trace<impl io::Write> {
     Trace { out: BufWriter::new(io::stderr()), spelling }
 }
 
-fn prices<P: Cell>(costs: &[Cost]) -> impl Fn(P, P) -> u64 {
-    |from, to| {
+fn prices<'a, P: Cell>(costs: &'a [Cost], piece: &Leaper) -> impl Costs<P> + Copy + use<'a, P> {
+    let moves = if P::DIMENSIONS == 3 { MOVES_IN_3D } else { piece.moves().len() };
+    let unlisted = (costs.len() < moves).then_some(1);
+    let least = costs.iter().map(|cost| cost.1).chain(unlisted).min().unwrap_or(1);
+    AtLeast(least, |from: P, to: P| {
         let offsets = [0, 1, 2].map(|axis| to.coordinates()[axis] - from.coordinates()[axis]);
-        costs.iter().find(|cost| cost.0 == offsets[..P::DIMENSIONS]).map_or(1, |cost| cost.1)
-    }
+        Some(costs.iter().find(|cost| cost.0 == offsets[..P::DIMENSIONS]).map_or(1, |cost| cost.1))
+    })
 }
 
 impl<P: Cell> Backend<P> {
@@ -93,10 +97,10 @@ impl<P: Cell> Backend<P> {
     ) -> Result {
         match (&mut *self, method) {
             (Backend::Search(search), Method::Cheapest(costs)) => {
+                let prices = prices(costs, &search.piece);
                 search.each_pair(pairs, NonZeroUsize::MIN, answers, |searcher, grid, pairs| {
-                    let cost = |&(from, to): &(P, P)| {
-                        searcher.cheapest_path(grid, from, to, prices(costs))
-                    };
+                    let cost =
+                        |&(from, to): &(P, P)| searcher.cheapest_path_by(grid, from, to, prices);
                     Ok(pairs
                         .iter()
                         .map(cost)
@@ -205,7 +209,8 @@ impl<P: Cell> Backend<P> {
     ) -> Result<Option<Walk<'static, P>>> {
         match (self, method) {
             (Backend::Search(search), Method::Cheapest(costs)) => {
-                let found = search.searcher.cheapest_path(&search.grid, from, to, prices(costs))?;
+                let prices = prices(costs, &search.piece);
+                let found = search.searcher.cheapest_path_by(&search.grid, from, to, prices)?;
                 Ok(found.map(|(cells, cost)| Walk { length: cost, ..Walk::of(cells) }))
             }
             (Backend::Search(search), Method::Shortest { trace: true, .. }) => {

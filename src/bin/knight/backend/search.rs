@@ -2,7 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use knight_distance::grid::{Cell, Error, Field, Grid, Regions, Searcher};
+use knight_distance::{
+    board::Leaper,
+    grid::{Cell, Error, Field, Grid, Regions, Searcher, Strategy},
+};
 
 /// Until the regions are known, each thread gets only as many pairs at a time as could flood this
 /// many cells in vain.
@@ -16,6 +19,7 @@ type Answers = Vec<Result<Option<u64>, Error>>;
 
 pub struct Search<P> {
     pub grid: Grid<P>,
+    pub piece: Leaper,
     pub searcher: Searcher,
     field: Option<Field<P>>,
     regions: Option<Regions<P>>,
@@ -24,8 +28,9 @@ pub struct Search<P> {
 }
 
 impl<P: Cell> Search<P> {
-    pub fn new(grid: Grid<P>, searcher: Searcher) -> Self {
-        Search { grid, searcher, field: None, regions: None, wasted: 0 }
+    pub fn new(grid: Grid<P>, piece: &Leaper, strategy: Strategy) -> Self {
+        let searcher = Searcher::new(piece).with_strategy(strategy);
+        Search { grid, piece: *piece, searcher, field: None, regions: None, wasted: 0 }
     }
 
     /// The field from `from`, which is made at the first call and kept.

@@ -2,7 +2,7 @@
 
 use knight_distance::{
     board::{Leaper, Plane, Rectangle},
-    grid::{self, Cell, Grid, MAX_CELLS, MAX_SIDE, PlaneSearcher, Searcher, Strategy},
+    grid::{self, Cell, Grid, MAX_CELLS, MAX_SIDE, PlaneSearcher, Strategy},
 };
 
 use super::{
@@ -102,7 +102,7 @@ impl<P: Cell> Setup<'_, P> {
     pub fn search(self) -> Result<Search<P>> {
         let (size, reason, blocked) =
             (self.notation.size, self.reason_for_a_grid().unwrap_or("this"), self.blocked()?);
-        let searcher = Searcher::new(&self.request.piece).with_strategy(self.strategy());
+        let strategy = self.strategy();
         let mut grid = match self.grid {
             GivenGrid::Map(grid) => grid,
             GivenGrid::Empty(new) => match size.sides().map(new) {
@@ -113,6 +113,6 @@ impl<P: Cell> Setup<'_, P> {
             },
         };
         blocked.into_iter().try_for_each(|wall| grid.set_blocked(wall, true))?;
-        Ok(Search::new(grid, searcher))
+        Ok(Search::new(grid, &self.request.piece, strategy))
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use knight_distance::grid::Cell;
 
-use super::text::Or;
+use super::text::{Length, Or};
 use crate::{notation::spelling::Spelling, request::types::Format};
 
 /// `measure` is the answer's key in JSON. Pairs beyond the last answer are left out.
@@ -23,11 +23,9 @@ pub fn write<P: Cell>(
         let (from, to, number) = (spelling.of(from), spelling.of(to), Or(answer, "-1"));
         match format {
             Format::Uva => writeln!(out, "To get from {from} to {to} takes {number} knight moves."),
-            Format::Json => writeln!(
-                out,
-                r#"{{"from":"{from}","to":"{to}","{measure}":{}}}"#,
-                Or(answer, "null")
-            ),
+            Format::Json => {
+                writeln!(out, r#"{{"from":"{from}","to":"{to}",{}}}"#, Length(measure, answer))
+            }
             _ => writeln!(out, "{number}"),
         }?;
     }

@@ -47,3 +47,18 @@ pub fn json_sides(size: Size) -> String {
         if let Size::Solid(..) = size { format!(r#","depth":{depth}"#) } else { String::new() };
     format!(r#""width":{width},"height":{height}{depth}"#)
 }
+
+/// A length in JSON, under its key. A cost also comes as text, since JavaScript reads a number over
+/// 2^53 with its last digits wrong.
+pub struct Length<'a>(pub &'a str, pub Option<u64>);
+
+impl Display for Length<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Length(key, length) = *self;
+        write!(f, r#""{key}":{}"#, Or(length, "null"))?;
+        if key == "cost" {
+            write!(f, r#","cost_text":{}"#, Or(length.map(Quoted), "null"))?;
+        }
+        Ok(())
+    }
+}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use knight_distance::grid::Cell;
 
-use super::text::{Quoted, join};
+use super::text::{Length, Quoted, join};
 use crate::{notation::spelling::Spelling, terminal::progress};
 
 /// Often enough for the progress line, and too seldom to cost anything.
@@ -73,13 +73,19 @@ impl Style {
     ) -> io::Result<()> {
         match walk {
             Some(walk) if self.json => {
-                write!(out, r#"{{{},"{measure}":{},"path":"#, self.json_ends(ends), walk.length)?;
+                let length = Length(measure, Some(walk.length));
+                write!(out, r#"{{{},{length},"path":"#, self.json_ends(ends))?;
                 self.squares(walk.cells, out)?;
                 writeln!(out, "}}")
             }
             Some(walk) => self.squares(walk.cells, out).and_then(|()| writeln!(out)),
             None if self.json => {
-                writeln!(out, r#"{{{},"{measure}":null,"path":null}}"#, self.json_ends(ends))
+                writeln!(
+                    out,
+                    r#"{{{},{},"path":null}}"#,
+                    self.json_ends(ends),
+                    Length(measure, None)
+                )
             }
             None => Ok(()),
         }

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use knight_distance::{
     board::{Leaper, Point},
-    grid::{Searcher, Terrain},
+    grid::{AtLeast, Searcher, Terrain},
 };
 
 use crate::{
@@ -48,7 +48,10 @@ pub fn run(maps: &[Map]) {
             paths(map, ground)
         });
     }
-    row_of_maps(maps, "the same by a closure, every cell", "buckets", by_closure);
+    for (ground, name) in &grounds[..2] {
+        let work = format!("the same by `AtLeast`, {name}");
+        row_of_maps(maps, &work, "a `Terrain`", |map| by_closure(map, *ground));
+    }
     row_of_maps(maps, "cost field", "buckets", field);
     ranges::<Knight>(maps);
     ranges::<King>(maps);
@@ -70,17 +73,16 @@ fn paths(map: &Map, ground: Ground) -> Option<[f64; 2]> {
     Some([ours, unsteered.min(steered)].map(|all| all / pairs.len() as f64))
 }
 
-fn by_closure(map: &Map) -> Option<[f64; 2]> {
-    let (mut searcher, (costs, _)) =
-        (Searcher::new(&Leaper::KNIGHT), costs(map, Ground::EveryCell));
-    let (mut buckets, pairs) =
-        (Buckets::new(map, &costs), map.connected_pairs::<Knight>(map.enough(4))?);
-    let cost = |_, to| u64::from(costs[map.index(to) as usize]);
+fn by_closure(map: &Map, ground: Ground) -> Option<[f64; 2]> {
+    let [mut first, mut second] = [0; 2].map(|_| Searcher::new(&Leaper::KNIGHT));
+    let ((costs, terrain), grid) = (costs(map, ground), &map.grid);
+    let pairs = map.connected_pairs::<Knight>(map.enough(12))?;
+    let closure = AtLeast(1, |_, to| Some(costs[map.index(to) as usize].into()));
     let times = race_on(
         &pairs,
         [
-            &mut |&(a, b)| searcher.cheapest_path(&map.grid, a, b, cost).unwrap().unwrap().1,
-            &mut |&(a, b)| buckets.path(a, b).1,
+            &mut |&(a, b)| first.cheapest_path_by(grid, a, b, closure).unwrap().unwrap().1,
+            &mut |&(a, b)| second.cheapest_path_by(grid, a, b, &terrain).unwrap().unwrap().1,
         ],
     );
     Some(times.map(|all| all / pairs.len() as f64))
