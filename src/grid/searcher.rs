@@ -262,6 +262,22 @@ impl Searcher {
         grid: &Grid<P>,
         from: impl Into<P>,
         to: impl Into<P>,
+        mut observer: impl FnMut(Event<'_, P>),
+    ) -> Result<Option<Vec<P>>, Error> {
+        self.trace_in_detail(grid, from, to, |event| {
+            if matches!(event, Event::Layer(_) | Event::Expansion { .. }) {
+                observer(event);
+            }
+        })
+    }
+
+    /// `trace`, with the hidden events too. It serves the command's replay, and may change.
+    #[doc(hidden)]
+    pub fn trace_in_detail<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
         observer: impl FnMut(Event<'_, P>),
     ) -> Result<Option<Vec<P>>, Error> {
         let chosen = self.strategy;

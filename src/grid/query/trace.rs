@@ -33,6 +33,12 @@ pub enum Event<'a, P: Cell = Point> {
         /// At least this many more are needed.
         bound: u32,
     },
+    /// The default strategy begins the search of this name.
+    #[doc(hidden)]
+    Stage(&'static str),
+    /// The moves from the latest layer at one end are about to be tried.
+    #[doc(hidden)]
+    Advance { backward: bool },
 }
 
 /// The cells at one distance from where a breadth-first search began. It is never empty.
@@ -92,15 +98,29 @@ impl<P: Cell> fmt::Debug for Layer<'_, P> {
 struct Reporter<F> {
     shape: Shape,
     report: F,
+    /// The moves to the latest layer from the start. A bridge's A* counts its own from there.
+    moves_before: u32,
 }
 
 impl<P: Cell, F: FnMut(Event<'_, P>)> Observer<P> for Reporter<F> {
+    fn stage(&mut self, name: &'static str) {
+        self.moves_before = 0;
+        (self.report)(Event::Stage(name));
+    }
+
+    fn advance(&mut self, backward: bool) {
+        (self.report)(Event::Advance { backward });
+    }
+
     fn layer(&mut self, wave: &Wave, backward: bool) {
+        if !backward {
+            self.moves_before = wave.moves;
+        }
         (self.report)(Event::Layer(Layer::new(wave, self.shape, backward)));
     }
 
     fn expansion(&mut self, cell: P, moves: u32, bound: u32) {
-        (self.report)(Event::Expansion { cell, moves, bound });
+        (self.report)(Event::Expansion { cell, moves: self.moves_before + moves, bound });
     }
 }
 
@@ -110,7 +130,7 @@ pub fn path<P: Cell>(
     ends: (P, P),
     report: impl FnMut(Event<'_, P>),
 ) -> Result<Option<Vec<P>>, Error> {
-    let reporter = &mut Reporter { shape: query.grid().shape, report };
+    let reporter = &mut Reporter { shape: query.grid().shape, report, moves_before: 0 };
     let Query { graph, tiles, buffers, .. } = query;
     strategy::path(&mut Query { graph, tiles, buffers, observer: Some(reporter) }, strategy, ends)
 }

@@ -15,7 +15,8 @@ const SHORTEST_BAND: u32 = 32;
 
 /// The detours that the bands allow in turn, as one move in so many and a few more. They fit
 /// scattered walls, crowded maps, and large obstacles.
-const DETOURS: [(u32, u32); 3] = [(40, 2), (9, 2), (4, 8)];
+const BANDS: [(&str, u32, u32); 3] =
+    [("a narrow band", 40, 2), ("a wider band", 9, 2), ("the widest band", 4, 8)];
 
 /// The layers around each end that the first bridge joins. They are enough to get clear of scattered
 /// walls. Each further bridge has twice as many.
@@ -44,9 +45,11 @@ fn by_walking<T: Tiles>(
     ends: Ends<T>,
     mut path: PathOut<'_, T>,
 ) -> Result<Attempt, Error> {
+    query.announce("a straight walk");
     if let Some(moves) = straight::search(query, ends, path.as_deref_mut())? {
         return Ok(Attempt::Settled(Some(moves)));
     }
+    query.announce("A*");
     // A piece that steps to the next cell leaves few cells in each word, so floods gain it little.
     if query.graph.moves.bound.reach == 1 {
         if let settled @ Attempt::Settled(_) =
@@ -64,6 +67,7 @@ fn by_walking<T: Tiles>(
     let widest = (bound / MOVES_PER_LAYER).max(if came_close { FIRST_LAYERS } else { 0 });
     let mut layers = FIRST_LAYERS;
     while matches!(attempt, Attempt::AtLeast(_)) && layers <= widest {
+        query.announce("layers around both ends, joined by A*");
         attempt = bridge::search(query, ends, layers, path.as_deref_mut())?;
         layers *= 2;
     }
@@ -90,12 +94,14 @@ fn by_flooding<T: Tiles>(
 ) -> Result<Option<u32>, Error> {
     // Bands are not trimmed in 3D.
     if least >= SHORTEST_BAND && T::Cell::DIMENSIONS == 2 {
-        for (one_in, more) in DETOURS {
+        for (name, one_in, more) in BANDS {
+            query.announce(name);
             let band = Reach::Band(least + least / one_in + more);
             if let Some(moves) = breadth_first::search(query, ends, band, path.as_deref_mut())? {
                 return Ok(Some(moves));
             }
         }
     }
+    query.announce("a bidirectional search everywhere");
     breadth_first::search(query, ends, Reach::BothWays, path)
 }

@@ -115,6 +115,9 @@ pub fn grow<T: Tiles>(
         } else {
             (&mut *forward, &*backward, *graph, to)
         };
+        if let Some(observer) = observer {
+            observer.advance(goes_back);
+        }
         *expanded += wave.advance(tiles, [graph], arrivals)?;
         if is_trimmed && wave.moves % LAYERS_PER_TRIM == 0 {
             let (goal, left) = (flat(goal), limit - wave.moves);

@@ -95,8 +95,14 @@ pub enum Attempt {
 
 /// Is told of each step of a search.
 pub trait Observer<P> {
+    /// The default strategy begins another of its searches.
+    fn stage(&mut self, name: &'static str);
+
     /// A wave has a new latest layer.
     fn layer(&mut self, wave: &Wave, backward: bool);
+
+    /// The moves from a wave's latest layer are about to be tried.
+    fn advance(&mut self, backward: bool);
 
     /// The moves from `cell` are about to be tried.
     fn expansion(&mut self, cell: P, moves: u32, bound: u32);
@@ -149,6 +155,13 @@ impl<T: Tiles> Query<'_, T> {
     /// The same query with every move turned round.
     pub fn reversed(self) -> Self {
         Query { graph: self.graph.reversed(), ..self }
+    }
+
+    #[inline]
+    pub fn announce(&mut self, stage: &'static str) {
+        if let Some(observer) = &mut self.observer {
+            observer.stage(stage);
+        }
     }
 
     #[inline]
