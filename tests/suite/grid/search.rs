@@ -282,6 +282,25 @@ fn a_trace_shows_true_layers_and_every_expansion() {
     on_every_scene!(check, cases: 15, side: 20);
 }
 
+/// Walls round a far goal make the default strategy join two layers by A*.
+#[test]
+fn an_expansion_after_layers_counts_its_moves_from_the_start() {
+    let (from, to) = ([5, 10, 0], [185, 10, 0]);
+    let walls = [[183, 9, 0], [183, 11, 0], [184, 8, 0], [184, 12, 0]];
+    let distances = World { walls: walls.into(), ..World::knight(200, 21) }.distances(from);
+    let grid = Grid::from_fn(200, 21, |cell| walls.contains(&cell.cell())).unwrap();
+    let (mut has_layers, mut after_layers) = (false, 0);
+    let observer = |event: Event<'_, Point>| match event {
+        Event::Expansion { cell, moves, .. } => {
+            assert_eq!(distances[&cell.cell()], moves);
+            after_layers += u32::from(has_layers);
+        }
+        _ => has_layers = true,
+    };
+    Searcher::new(&Leaper::KNIGHT).trace(&grid, Point::at(from), Point::at(to), observer).unwrap();
+    assert!(after_layers > 50);
+}
+
 #[test]
 #[cfg(feature = "std")]
 fn threads_give_the_same_results_in_order() {
