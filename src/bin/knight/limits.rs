@@ -3,7 +3,7 @@
 /// For a field, a tour or a picture, which takes up to a few hundred megabytes at this size.
 pub const MAX_PRINTED_CELLS: u32 = 1 << 24;
 
-/// A page draws every cell in every frame.
+/// A page that shows the whole board sums up every cell in every frame.
 pub const MAX_PAGE_CELLS: u32 = 1 << 20;
 
 /// The page of a table holds an entry for every two cells, which makes 3 MB at this size.

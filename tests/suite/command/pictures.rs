@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{file, run};
-use crate::oracle::World;
+use crate::oracle::{World, leaps};
 
 #[test]
 fn a_board_is_labelled_and_has_no_colour_in_a_pipe() {
@@ -44,6 +44,12 @@ fn paint(svg: &str) -> (Painted<'_>, BTreeMap<&str, &str>) {
     (cells, legend)
 }
 
+/// Whether a line of the legend, such as `4` or `3 to 5`, covers so many moves.
+fn holds(text: &str, moves: u32) -> bool {
+    let (first, last) = text.split_once(" to ").unwrap_or((text, text));
+    (first.parse().unwrap()..=last.parse().unwrap()).contains(&moves)
+}
+
 #[test]
 fn the_svg_gives_each_cell_the_colour_that_its_legend_says() {
     let world = World { walls: [[1, 2, 0], [30, 1, 0]].into(), ..World::knight(60, 3) };
@@ -52,11 +58,7 @@ fn the_svg_gives_each_cell_the_colour_that_its_legend_says() {
     for cell in world.cells() {
         let text = cells.get(&(cell[0], 2 - cell[1])).map(|colour| legend[colour]);
         match distances.get(&cell) {
-            Some(moves) => {
-                let ends: Vec<u32> =
-                    text.unwrap().split(" to ").map(|end| end.parse().unwrap()).collect();
-                assert!((ends[0]..=ends[ends.len() - 1]).contains(moves), "{cell:?}");
-            }
+            Some(&moves) => assert!(holds(text.unwrap(), moves), "{cell:?}"),
             None => assert_eq!(text, world.walls.contains(&cell).then_some("wall")),
         }
     }
@@ -69,7 +71,49 @@ fn the_svg_gives_each_cell_the_colour_that_its_legend_says() {
 #[test]
 fn the_svg_of_a_large_board_is_small() {
     assert!(run("path 0,0 511,511 --board 512x512 --format svg").answer().len() < 100_000);
-    assert!(run("field 0,0 --board 3000x20 --format svg").answer().contains("1 cell in 6×6 shown"));
+}
+
+/// A camel keeps to one colour, so each block has cells that it cannot reach.
+#[test]
+fn a_block_shows_its_fewest_moves_and_any_wall() {
+    let walls = [[301, 1, 0], [400, 2, 0], [400, 3, 0], [401, 2, 0], [401, 3, 0]];
+    let world = World { walls: walls.into(), moves: leaps(1, 3), ..World::knight(600, 6) };
+    let blocks = walls.map(|[x, y, _]| format!("--block {x},{y}")).join(" ");
+    let svg = run(&format!("field 0,0 --board 600x6 --piece camel {blocks} --format svg")).answer();
+    let ((painted, legend), distances) = (paint(&svg), world.distances([0; 3]));
+    for (column, row) in (0..300).flat_map(|column| (0..3).map(move |row| (column, row))) {
+        let cells = [0, 1, 2, 3].map(|i| [2 * column + i % 2, 5 - 2 * row - i / 2, 0]);
+        let text = legend[painted[&(column, row)]];
+        match cells.iter().filter(|cell| walls.contains(cell)).count() {
+            0 => assert!(holds(
+                text,
+                *cells.iter().filter_map(|it| distances.get(it)).min().unwrap()
+            )),
+            4 => assert_eq!(text, "wall"),
+            _ => assert_eq!(text, "shaded: some walls"),
+        }
+    }
+    assert!(svg.contains("Blocks of 2×2 cells"));
+}
+
+#[rstest::rstest]
+#[case("field e4", "Moves from e4")]
+#[case("path a1 b3", "From a1 to b3, moves: 1")]
+#[case("path a1 b3 --cost 1,2=2", "From a1 to b3, moves: 1, cost: 2")]
+#[case("tour a1 --board 5x5", "A tour from a1, moves: 24")]
+#[case("tour e4 --closed", "A closed tour from e4, moves: 64")]
+fn the_title_says_what_is_drawn(#[case] args: &str, #[case] title: &str) {
+    let svg = run(&format!("{args} --format svg")).answer();
+    assert!(svg.contains(&format!(">{title}</text>")), "{svg}");
+    assert!(svg.contains(">start</text>"));
+    assert_eq!(svg.contains(">goal</text>"), args.starts_with("path"));
+}
+
+#[test]
+fn a_board_gives_its_cost_in_a_note() {
+    let outcome = run("path a1 b3 --board 3x3 --cost 1,2=2 --format board");
+    assert_eq!(outcome.err, "knight: this path costs 2\n");
+    assert!(outcome.out.starts_with("3 | . 1 .\n"));
 }
 
 /// `script` gives the command a terminal.

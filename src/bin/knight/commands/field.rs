@@ -11,11 +11,11 @@ use crate::{
     notation::{spelling::Spelling, squares::Notation},
     render::{
         board, field,
-        picture::{Picture, place},
+        picture::{Picture, Subject, place},
         svg,
     },
     request::types::Format,
-    terminal::escapes::stdout_shows_colour,
+    terminal::{escapes::stdout_shows_colour, output::note},
 };
 
 pub fn run<P: Cell>(
@@ -31,7 +31,7 @@ pub fn run<P: Cell>(
         backend.trace_layers(from, canvas.spelling)?;
     }
     backend.field(from, threads, &mut numbers)?;
-    canvas.draw(&backend, from, &numbers, &[], out)
+    canvas.draw(Subject::Field, &backend, from, &numbers, &[], out)
 }
 
 /// A board that is small enough to print.
@@ -67,22 +67,28 @@ impl Canvas {
         &self,
         backend: &mut Backend<P>,
         cells: impl Iterator<Item = P>,
+        cost: Option<u64>,
         out: &mut impl Write,
     ) -> Result {
         let mut path = Vec::new();
         path.try_reserve_exact(cells.size_hint().0)?;
         path.extend(cells);
         if self.format == Format::Board {
-            return self.draw_steps(backend, &path, out);
+            // A board has no title, and programs read its lines.
+            if let Some(cost) = cost {
+                note(format_args!("this path costs {cost}"));
+            }
+            return self.draw_steps(Subject::Path(cost), backend, &path, out);
         }
         let mut numbers = self.blank()?;
         backend.field(path[0], NonZeroUsize::MIN, &mut numbers)?;
-        self.draw(backend, path[0], &numbers, &path, out)
+        self.draw(Subject::Path(cost), backend, path[0], &numbers, &path, out)
     }
 
     /// Numbers the steps of a walk, in place of distances. A closed walk's start keeps its 0.
     pub fn draw_steps<P: Cell>(
         &self,
+        subject: Subject,
         backend: &Backend<P>,
         walk: &[P],
         out: &mut impl Write,
@@ -92,11 +98,12 @@ impl Canvas {
             let number = &mut numbers[place(cell, self.sides)];
             *number = step.min(*number);
         }
-        self.draw(backend, walk[0], &numbers, walk, out)
+        self.draw(subject, backend, walk[0], &numbers, walk, out)
     }
 
     fn draw<P: Cell>(
         &self,
+        subject: Subject,
         backend: &Backend<P>,
         from: P,
         numbers: &[u32],
@@ -105,7 +112,7 @@ impl Canvas {
     ) -> Result {
         let Canvas { sides, notation: Notation { size, is_map, .. }, spelling, format } = *self;
         let is_wall = &|cell| backend.is_wall(cell);
-        let picture = &Picture { sides, spelling, is_map, is_wall, from, numbers, path };
+        let picture = &Picture { subject, sides, spelling, is_map, is_wall, from, numbers, path };
         Ok(match format {
             Format::Svg => svg::draw(picture, out),
             Format::Board => board::draw(picture, stdout_shows_colour(), out),

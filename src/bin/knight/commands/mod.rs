@@ -52,7 +52,9 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
 fn dispatch<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
     let is_page = setup.request.format == Format::Html;
     match &setup.request.task {
-        Task::Path { ends: Ends::Given(ends), .. } if is_page => page::path(setup, ends, out),
+        Task::Path { ends: Ends::Given(ends), method } if is_page => {
+            page::path(setup, ends, method, out)
+        }
         Task::Field { from, .. } if is_page => page::field(setup, from, out),
         Task::Table { .. } if is_page => page::table(setup, out),
         Task::Tour { start, finish } => tour::run(setup, start.as_deref(), *finish, out),

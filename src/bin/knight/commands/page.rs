@@ -2,19 +2,23 @@
 
 use std::{io::Write, ops::ControlFlow};
 
-use knight_distance::grid::{Cell, Event, Grid};
+use knight_distance::grid::{self, Cell, Event, Grid};
 
 use crate::{
-    backend::setup::Setup,
+    backend::{answer::Backend, setup::Setup},
     failure::{Failure, Result},
     limits::{MAX_PAGE_CELLS, MAX_TABLE_PAGE_CELLS},
     notation::spelling::Spelling,
-    render::{page::Page, picture::place, replay::Replay},
-    request::types::Board,
+    render::{
+        page::Page,
+        picture::{place, tour_title},
+        replay::Replay,
+    },
+    request::types::{Board, Method},
 };
 
 /// What all pages need from a request.
-pub struct Frame {
+pub struct Sheet {
     sides: [i32; 3],
     spelling: Spelling,
     is_map: bool,
@@ -22,8 +26,8 @@ pub struct Frame {
     setting: String,
 }
 
-impl Frame {
-    pub fn of<P: Cell>(setup: &Setup<'_, P>) -> Result<Frame> {
+impl Sheet {
+    pub fn of<P: Cell>(setup: &Setup<'_, P>) -> Result<Sheet> {
         let (request, notation) = (setup.request, setup.notation);
         let sides = notation.size.at_most(MAX_PAGE_CELLS, "--format html")?;
         let board = match &request.board {
@@ -36,16 +40,16 @@ impl Frame {
             choices if choices.is_empty() => board,
             choices => format!("{board} ({choices})"),
         };
-        Ok(Frame { sides, spelling: setup.spelling(), is_map: notation.is_map, setting })
+        Ok(Sheet { sides, spelling: setup.spelling(), is_map: notation.is_map, setting })
     }
 
-    fn page<P: Cell>(&self, kind: &str, title: &str, grid: &Grid<P>) -> Page {
+    fn page<P: Cell>(&self, kind: &str, title: &str, grid: Option<&Grid<P>>) -> Page {
         let title = format!("{title} on {}", self.setting);
         let mut page = Page::new(kind, &title, self.sides, self.spelling, self.is_map);
-        page.numbers(
-            "walls",
-            grid.cells().map(|cell| u64::from(grid.is_blocked(cell) == Ok(true))),
-        );
+        if let Some(grid) = grid {
+            let is_wall = |cell| u64::from(grid.is_blocked(cell) == Ok(true));
+            page.numbers("walls", grid.cells().map(is_wall));
+        }
         page
     }
 
@@ -57,45 +61,76 @@ impl Frame {
 pub fn path<P: Cell>(
     setup: Setup<'_, P>,
     [from, to]: &[String; 2],
+    method: &Method,
     out: &mut impl Write,
 ) -> Result {
-    let (frame, ends) =
-        (Frame::of(&setup)?, [setup.notation.argument::<P>(from)?, setup.notation.argument(to)?]);
-    let (mut search, mut replay) = (setup.search()?, Replay::new(frame.sides));
-    let path =
-        search.searcher.trace(&search.grid, ends[0], ends[1], |event| replay.record(event))?;
-    let [from, to] = ends.map(|end| frame.spelling.of(end));
-    let mut page = frame.page("path", &format!("From {from} to {to}"), &search.grid);
-    replay.add_to(&mut page, search.searcher.expanded());
-    page.numbers("ends", frame.places(&ends));
-    page.numbers("path", frame.places(path.as_deref().unwrap_or_default()));
-    page.write(out)?;
+    let sheet = Sheet::of(&setup)?;
+    let (from, to) = (setup.notation.argument::<P>(from)?, setup.notation.argument(to)?);
+    let mut backend = setup.backend()?;
+    let (replay, found, grid, expanded) = if let Backend::Search(search) = &mut backend {
+        let (replay, found) = Replay::of(sheet.sides, |record| {
+            search.searcher.trace_in_detail(&search.grid, from, to, record)
+        });
+        (replay, found, Some(&search.grid), search.searcher.expanded())
+    } else {
+        let walk = backend.path((from, to), method, sheet.spelling)?;
+        (Replay::empty(sheet.sides), Ok(walk.map(|walk| walk.cells.collect())), None, 0)
+    };
+    let gave_up = found == Err(grid::Error::BudgetSpent);
+    let path = if gave_up { None } else { found? };
+
+    let [start, goal] = [from, to].map(|end| sheet.spelling.of(end));
+    let mut page = sheet.page("path", &format!("From {start} to {goal}"), grid);
+    if replay.is_empty() {
+        page.member("whyNoSearch", format_args!("{:?}", why_no_search(grid, (from, to))));
+    }
+    replay.add_to(&mut page, expanded);
+    page.member("gaveUp", gave_up);
+    page.numbers("ends", sheet.places(&[from, to]));
+    page.numbers("path", sheet.places(path.as_deref().unwrap_or_default()));
     // A search that fails is worth watching too, so its page is written all the same.
-    path.map(drop).ok_or_else(|| Failure::NoWay(format!("there is no path from {from} to {to}")))
+    page.write(out)?;
+    match path {
+        Some(_) => Ok(()),
+        None if gave_up => Err(grid::Error::BudgetSpent.into()),
+        None => Err(Failure::NoWay(format!("there is no path from {start} to {goal}"))),
+    }
+}
+
+fn why_no_search<P: Cell>(grid: Option<&Grid<P>>, (from, to): (P, P)) -> &'static str {
+    match grid {
+        _ if from == to => "the start is the goal",
+        None => {
+            "a formula answers for the knight on an empty board. To watch one, add --algorithm bfs"
+        }
+        Some(grid) if grid.is_blocked(to) == Ok(true) => "the goal is a wall",
+        Some(_) => "this piece could not get there even with no walls",
+    }
 }
 
 pub fn field<P: Cell>(setup: Setup<'_, P>, from: &str, out: &mut impl Write) -> Result {
-    let (frame, from) = (Frame::of(&setup)?, setup.notation.argument::<P>(from)?);
-    let (mut search, mut replay) = (setup.search()?, Replay::new(frame.sides));
-    let mut distances = vec![0; search.grid.cells().count()];
-    search.searcher.layers(&search.grid, from, |layer| {
-        layer.cells().for_each(|cell| distances[place(cell, frame.sides)] = layer.moves().into());
-        replay.record(Event::Layer(layer));
-        ControlFlow::Continue(())
-    })?;
-    let mut page =
-        frame.page("field", &format!("Moves from {}", frame.spelling.of(from)), &search.grid);
+    let (sheet, from) = (Sheet::of(&setup)?, setup.notation.argument::<P>(from)?);
+    let mut search = setup.search()?;
+    let (replay, flooded) = Replay::of(sheet.sides, |record| {
+        search.searcher.layers(&search.grid, from, |layer| {
+            record(Event::Layer(layer));
+            record(Event::Advance { backward: false });
+            ControlFlow::Continue(())
+        })
+    });
+    flooded?;
+    let title = format!("Moves from {}", sheet.spelling.of(from));
+    let mut page = sheet.page("field", &title, Some(&search.grid));
     replay.add_to(&mut page, search.searcher.expanded());
-    page.numbers("ends", frame.places(&[from]));
-    page.numbers("distances", distances);
+    page.numbers("ends", sheet.places(&[from]));
     Ok(page.write(out)?)
 }
 
 pub fn table<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
     setup.notation.size.at_most(MAX_TABLE_PAGE_CELLS, "table --format html")?;
-    let (frame, piece, mut search) = (Frame::of(&setup)?, setup.request.piece, setup.search()?);
+    let (sheet, piece, mut search) = (Sheet::of(&setup)?, setup.request.piece, setup.search()?);
     let (table, cells) = (search.searcher.table(&search.grid)?, search.grid.cells().count());
-    let offsets: Vec<_> = piece.moves().iter().map(|&(dx, dy)| dy * frame.sides[0] + dx).collect();
+    let offsets: Vec<_> = piece.moves().iter().map(|&(dx, dy)| dy * sheet.sides[0] + dx).collect();
     // The number of a shortest path's last move. The table itself tells whether a move is legal.
     let last_move = |pair: usize| {
         let (row, to) = (&table[pair / cells * cells..][..cells], pair % cells);
@@ -107,7 +142,7 @@ pub fn table<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
         };
         offsets.iter().position(|offset| before(offset).is_some_and(fits)).unwrap_or(0) as u64
     };
-    let mut page = frame.page("table", "Every distance", &search.grid);
+    let mut page = sheet.page("table", "Every distance", Some(&search.grid));
     page.member("offsets", format_args!("{offsets:?}"));
     // One more than each distance, which leaves 0 for "no way".
     page.numbers("distances", table.iter().map(|moves| moves.wrapping_add(1).into()));
@@ -115,8 +150,8 @@ pub fn table<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
     Ok(page.write(out)?)
 }
 
-pub fn tour<P: Cell>(frame: &Frame, grid: &Grid<P>, tour: &[P], out: &mut impl Write) -> Result {
-    let mut page = frame.page("tour", &format!("A tour from {}", frame.spelling.of(tour[0])), grid);
-    page.numbers("path", frame.places(tour));
+pub fn tour<P: Cell>(sheet: &Sheet, grid: &Grid<P>, tour: &[P], out: &mut impl Write) -> Result {
+    let mut page = sheet.page("tour", &tour_title(tour, sheet.spelling), Some(grid));
+    page.numbers("path", sheet.places(tour));
     Ok(page.write(out)?)
 }

@@ -61,7 +61,10 @@ pub fn one<P: Cell>(
     for_each(queries, style, method.measure(), out, |ends, style, out| {
         match (backend.path(ends, method, style.spelling)?, &canvas) {
             (None, _) => return Ok(false),
-            (Some(walk), Some(canvas)) => canvas.draw_path(&mut backend, walk.cells, out)?,
+            (Some(walk), Some(canvas)) => {
+                let cost = matches!(method, Method::Cheapest(_)).then_some(walk.length);
+                canvas.draw_path(&mut backend, walk.cells, cost, out)?;
+            }
             (walk, None) => style.path(ends, method.measure(), walk, out)?,
         }
         Ok(true)

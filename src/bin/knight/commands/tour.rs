@@ -9,6 +9,7 @@ use crate::{
     backend::{answer::Backend, setup::Setup, unbounded::explain},
     failure::{Failure, Result},
     limits::DEFAULT_BUDGET,
+    render::picture::Subject,
     request::types::Format,
 };
 
@@ -19,7 +20,7 @@ pub fn run<P: Cell>(
     out: &mut impl Write,
 ) -> Result {
     let (request, style, canvas) = (setup.request, setup.style(), Canvas::new(&setup, "tour")?);
-    let frame = (request.format == Format::Html).then(|| page::Frame::of(&setup)).transpose()?;
+    let sheet = (request.format == Format::Html).then(|| page::Sheet::of(&setup)).transpose()?;
     let start = start.map(|text| setup.notation.argument::<P>(text)).transpose()?;
     let mut search = setup.search()?;
     let cells = search.grid.width() * search.grid.height() * search.grid.depth();
@@ -30,10 +31,10 @@ pub fn run<P: Cell>(
         None => search.searcher.any_tour(&search.grid, finish, budget),
     };
     let is_closed = finish == Finish::AtStart;
-    match (found.map_err(explain)?, frame) {
-        (Some(tour), Some(frame)) => page::tour(&frame, &search.grid, &tour, out),
+    match (found.map_err(explain)?, sheet) {
+        (Some(tour), Some(sheet)) => page::tour(&sheet, &search.grid, &tour, out),
         (Some(tour), None) if request.format.is_picture() => {
-            canvas.draw_steps(&Backend::Search(Box::new(search)), &tour, out)
+            canvas.draw_steps(Subject::Tour, &Backend::Search(Box::new(search)), &tour, out)
         }
         (Some(tour), None) => Ok(style.tour(Some(tour[0]), is_closed, Some(&tour), out)?),
         (None, _) => {

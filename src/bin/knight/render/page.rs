@@ -10,7 +10,19 @@ use crate::notation::spelling::Spelling;
 /// The digits of base 64. None needs an escape in JSON or HTML.
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+_";
 
-/// The members of the JSON object that `page.js` describes as `Data`.
+/// The modules of the script, each after those that it imports.
+const MODULES: [&str; 8] = [
+    include_str!("page/data.js"),
+    include_str!("page/colours.js"),
+    include_str!("page/scenes.js"),
+    include_str!("page/view.js"),
+    include_str!("page/paint.js"),
+    include_str!("page/gestures.js"),
+    include_str!("page/legend.js"),
+    include_str!("page/page.js"),
+];
+
+/// The members of the JSON object that `data.js` describes as `Data`.
 pub struct Page(String);
 
 impl Page {
@@ -52,12 +64,15 @@ impl Page {
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        // Joined into one module, they share their names and need no imports.
+        let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+        let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
         write!(
             out,
             include_str!("page/page.html"),
             style = include_str!("page/page.css"),
             data = self.0,
-            script = include_str!("page/page.js")
+            script = script
         )
     }
 }

@@ -1,10 +1,19 @@
-//! What the picture of a field or a path shows.
+//! What the picture of a field, a path or a tour shows.
 
 use knight_distance::grid::Cell;
 
 use crate::notation::spelling::Spelling;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Field,
+    /// With its cost, if moves have costs.
+    Path(Option<u64>),
+    Tour,
+}
+
 pub struct Picture<'a, P> {
+    pub subject: Subject,
     pub sides: [i32; 3],
     pub spelling: Spelling,
     pub is_map: bool,
@@ -33,8 +42,28 @@ impl<P: Cell> Picture<'_, P> {
         self.numbers.iter().copied().filter(|&number| number != u32::MAX).max().unwrap_or(0)
     }
 
+    pub fn title(&self) -> String {
+        let (from, moves) = (self.spelling.of(self.from), self.path.len().saturating_sub(1));
+        match self.subject {
+            Subject::Field => format!("Moves from {from}"),
+            Subject::Path(cost) => {
+                let cost = cost.map_or(String::new(), |cost| format!(", cost: {cost}"));
+                format!(
+                    "From {from} to {}, moves: {moves}{cost}",
+                    self.spelling.of(self.path[moves])
+                )
+            }
+            Subject::Tour => format!("{}, moves: {moves}", tour_title(self.path, self.spelling)),
+        }
+    }
+
     /// The `y` of a row counted from the top, and the reverse. A map looks as its file does.
     pub fn flip(&self, row: i32) -> i32 {
         if self.is_map { row } else { self.sides[1] - 1 - row }
     }
+}
+
+pub fn tour_title<P: Cell>(tour: &[P], spelling: Spelling) -> String {
+    let closed = if tour[1..].last() == tour.first() { "closed " } else { "" };
+    format!("A {closed}tour from {}", spelling.of(tour[0]))
 }

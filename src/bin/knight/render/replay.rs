@@ -1,69 +1,132 @@
 //! The steps of a search, recorded as the frames of a page.
 
+use std::mem::take;
+
 use knight_distance::grid::{Cell, Event};
 
 use super::{page::Page, picture::place};
 
 /// A longer search shows several steps in each frame.
-const MOST_FRAMES: usize = 2000;
+const MOST_FRAMES: u64 = 1000;
+
+/// A cell's place, and twice its moves, plus 1 if they lead to the goal.
+type Mark = (usize, u64);
+
+struct Frame {
+    /// Where its marks end. They begin where those of the frame before end.
+    end: usize,
+    expanded: u64,
+    stage: usize,
+}
 
 pub struct Replay {
     sides: [i32; 3],
-    /// For each cell, the step that first showed it, counted from 1, and whether that was on the
-    /// way back from the goal. Step 0 is never.
-    cells: Vec<(usize, bool)>,
-    /// After each step, the cells expanded so far.
-    expanded: Vec<u64>,
-    /// The size of the latest layer from the start, and of that to the goal.
-    layers: [u32; 2],
+    steps_per_frame: u64,
+    marks: Vec<Mark>,
+    frames: Vec<Frame>,
+    stages: Vec<&'static str>,
+    /// The marks and the steps of the frame that is being filled.
+    open: Vec<Mark>,
+    steps: u64,
+    expanded: u64,
+    /// The layers at both ends that are found and not yet expanded.
+    waiting: [Vec<Mark>; 2],
 }
 
 impl Replay {
-    pub fn new(sides: [i32; 3]) -> Replay {
-        let cells = vec![(0, false); sides.iter().product::<i32>().unsigned_abs() as usize];
-        Replay { sides, cells, expanded: Vec::new(), layers: [0; 2] }
+    /// Runs `search` twice, since the frames can be cut only when its length is known.
+    pub fn of<P: Cell, R>(
+        sides: [i32; 3],
+        mut search: impl FnMut(&mut dyn FnMut(Event<'_, P>)) -> R,
+    ) -> (Replay, R) {
+        let (mut replay, mut steps) = (Replay::empty(sides), 0);
+        search(&mut |event| {
+            steps += u64::from(matches!(event, Event::Advance { .. } | Event::Expansion { .. }));
+        });
+        replay.steps_per_frame = steps.div_ceil(MOST_FRAMES);
+        let result = search(&mut |event| replay.record(event));
+        replay.end_frame();
+        (replay, result)
     }
 
-    pub fn record<P: Cell>(&mut self, event: Event<'_, P>) {
-        let step = self.expanded.len() + 1;
-        let mut show = |cell, is_backward| {
-            let shown = &mut self.cells[place(cell, self.sides)];
-            if shown.0 == 0 {
-                *shown = (step, is_backward);
-            }
+    pub fn empty(sides: [i32; 3]) -> Replay {
+        Replay {
+            sides,
+            steps_per_frame: 1,
+            marks: Vec::new(),
+            frames: Vec::new(),
+            stages: Vec::new(),
+            open: Vec::new(),
+            steps: 0,
+            expanded: 0,
+            waiting: Default::default(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.frames.is_empty()
+    }
+
+    fn record<P: Cell>(&mut self, event: Event<'_, P>) {
+        let sides = self.sides;
+        let mark = |cell, moves: u32, backward| {
+            (place(cell, sides), 2 * u64::from(moves) + u64::from(backward))
         };
-        let more = match event {
+        match event {
+            Event::Stage(name) => {
+                self.end_frame();
+                self.stages.push(name);
+                self.waiting = Default::default();
+            }
             Event::Layer(layer) => {
-                layer.cells().for_each(|cell| show(cell, layer.is_backward()));
-                // Finding a layer has expanded the one before.
-                let before = std::mem::replace(
-                    &mut self.layers[usize::from(layer.is_backward())],
-                    layer.cell_count(),
-                );
-                if layer.moves() == 0 { 0 } else { before }
+                let marks =
+                    layer.cells().map(|cell| mark(cell, layer.moves(), layer.is_backward()));
+                self.waiting[usize::from(layer.is_backward())] = marks.collect();
             }
-            Event::Expansion { cell, .. } => {
-                show(cell, false);
-                1
+            Event::Advance { backward } => {
+                let layer = take(&mut self.waiting[usize::from(backward)]);
+                self.step(&layer);
             }
-            _ => 0,
-        };
-        self.expanded.push(self.expanded.last().unwrap_or(&0) + u64::from(more));
+            Event::Expansion { cell, moves, .. } => self.step(&[mark(cell, moves, false)]),
+            _ => {}
+        }
     }
 
-    /// The last frame shows the result, and `total` cells expanded.
-    pub fn add_to(&self, page: &mut Page, total: u64) {
-        let steps = self.expanded.len().div_ceil(MOST_FRAMES).max(1);
-        // Twice the frame, counted from 1, and 1 more for a cell on the way back.
-        page.numbers(
-            "shown",
-            self.cells.iter().map(|&(step, is_backward)| {
-                2 * step.div_ceil(steps) as u64 + u64::from(is_backward)
-            }),
-        );
-        page.numbers(
-            "expanded",
-            self.expanded.chunks(steps).map(|frame| frame[frame.len() - 1]).chain([total]),
-        );
+    fn step(&mut self, expanded: &[Mark]) {
+        self.open.extend(expanded);
+        self.expanded += expanded.len() as u64;
+        self.steps += 1;
+        if self.steps == self.steps_per_frame {
+            self.end_frame();
+        }
+    }
+
+    fn end_frame(&mut self) {
+        if take(&mut self.steps) > 0 {
+            // Iterative deepening comes to a cell many times. Its fewest moves are kept.
+            self.open.sort_unstable();
+            self.open.dedup_by_key(|mark| mark.0);
+            self.marks.append(&mut self.open);
+            self.push_frame();
+        }
+    }
+
+    fn push_frame(&mut self) {
+        let (end, stage) = (self.marks.len(), self.stages.len());
+        self.frames.push(Frame { end, expanded: self.expanded, stage });
+    }
+
+    /// Adds a last frame for the result. Its marks are the cells that were reached and never
+    /// expanded, and `total` is the searcher's own count of expansions.
+    pub fn add_to(mut self, page: &mut Page, total: u64) {
+        self.marks.extend(self.waiting.concat());
+        self.expanded = total;
+        self.push_frame();
+        page.numbers("marked", self.marks.iter().map(|mark| mark.0 as u64));
+        page.numbers("ways", self.marks.iter().map(|mark| mark.1));
+        page.numbers("frameEnds", self.frames.iter().map(|frame| frame.end as u64));
+        page.numbers("expanded", self.frames.iter().map(|frame| frame.expanded));
+        page.numbers("stageOf", self.frames.iter().map(|frame| frame.stage as u64));
+        page.member("stages", format_args!("{:?}", self.stages));
     }
 }

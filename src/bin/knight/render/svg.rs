@@ -7,18 +7,23 @@ use std::io::{self, Write};
 
 use knight_distance::grid::Cell;
 
-use super::{picture::Picture, text::join};
+use super::{
+    blocks::{Block, Blocks, MOST_BLOCKS},
+    picture::{Picture, Subject},
+    text::join,
+};
 
 const HEAT: [&str; 10] = [
     "#fffbd6", "#f3f3ae", "#d9eda3", "#b4e2a8", "#8ad3b8", "#68c0cb", "#5aa6d8", "#6489d8",
     "#7a6dcb", "#8e55ad",
 ];
 const WALL: &str = "#2b2d33";
+/// It is laid over a block's own colour, which shows through.
+const SOME_WALLS: &str = "rgba(43,45,51,.5)";
 const NO_WAY: &str = "#c4c4c4";
 const PATH: &str = "#d81b3c";
+const END: &str = "#6a1fc2";
 
-/// A longer side is sampled, one cell for each block.
-const MOST_BLOCKS: i32 = 512;
 /// The room for the axis labels and the title, and the height of a line of the legend.
 const LEFT: i32 = 56;
 const TOP: i32 = 44;
@@ -26,66 +31,64 @@ const LINE: i32 = 22;
 
 struct Canvas<'a, P> {
     picture: &'a Picture<'a, P>,
-    /// The cells along a block's side, the pixels along it, and the blocks across and down.
-    stride: i32,
+    blocks: Blocks,
+    /// The pixels along a block's side, and those down the board.
     pixels: i32,
-    columns: i32,
-    rows: i32,
+    height: i32,
     /// How many distances share a colour, and how many colours there are.
     band: u32,
     bands: u32,
     farthest: u32,
 }
 
-pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Result<()> {
-    let [width, height, _] = picture.sides;
-    let stride = (width.max(height) - 1) / MOST_BLOCKS + 1;
-    let (columns, rows) = ((width - 1) / stride + 1, (height - 1) / stride + 1);
-    let pixels =
-        (2 * MOST_BLOCKS / columns.max(rows)).min(if columns.max(rows) > 16 { 24 } else { 40 });
-    let farthest = picture.largest();
-    let band = farthest / 10 + 1;
-    let canvas = Canvas {
-        picture,
-        stride,
-        pixels,
-        columns,
-        rows,
-        band,
-        bands: farthest / band + 1,
-        farthest,
-    };
+fn digits(number: impl ToString + Copy) -> i32 {
+    i32::try_from(number.to_string().len()).unwrap_or(8)
+}
 
-    let (right, bottom) =
-        ((LEFT + columns * pixels + 190).max(480), TOP + (rows * pixels + 32).max(14 * LINE));
+pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Result<()> {
+    let (blocks, farthest) = (Blocks::of(picture), picture.largest());
+    let rows = (picture.sides[1] - 1) / blocks.side + 1;
+    let (longer, number_width) = (blocks.columns.max(rows), (10 * digits(farthest) + 4).max(24));
+    let pixels = (2 * MOST_BLOCKS / longer).min(if longer > 16 { number_width } else { 40 });
+    // Beside a path, the cells' numbers could be taken for its steps.
+    let is_numbered = pixels >= number_width && !matches!(picture.subject, Subject::Path(_));
+    let (band, width, height) = (farthest / 10 + 1, blocks.columns * pixels, rows * pixels);
+    let bands = farthest / band + 1;
+    let canvas = Canvas { picture, blocks, pixels, height, band, bands, farthest };
+
+    let title = picture.title();
+    let right = LEFT + (width + 200).max(11 * i32::try_from(title.len()).unwrap_or(0));
+    let bottom = TOP + (height + 32).max(19 * LINE);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{right}" height="{bottom}" viewBox="0 0 {right} {bottom}" font-family="sans-serif" font-size="13">"#
     )?;
     writeln!(out, r##"<rect width="{right}" height="{bottom}" fill="#fff"/>"##)?;
-    let from = picture.spelling.of(picture.from);
-    let title = match picture.path.last() {
-        Some(&to) => {
-            format!("From {from} to {}, moves: {}", picture.spelling.of(to), picture.path.len() - 1)
-        }
-        None => format!("Moves from {from}"),
-    };
     writeln!(out, r#"<text x="{LEFT}" y="26" font-size="17">{title}</text>"#)?;
     canvas.cells(out)?;
     canvas.axes(out)?;
-    canvas.numbers(out)?;
-    canvas.path(out)?;
+    canvas.line(out)?;
+    canvas.ends(out)?;
+    if is_numbered { canvas.numbers(out) } else { canvas.steps(out) }?;
     canvas.legend(out)?;
     writeln!(out, "</svg>")
 }
 
-impl<P: Cell> Canvas<'_, P> {
-    fn cell(&self, column: i32, row: i32) -> P {
-        P::from_coordinates([column * self.stride, self.picture.flip(row * self.stride), 0])
-    }
+/// A ring for the start, or a diamond for the goal. Both are hollow, so the cell shows.
+fn end(is_goal: bool, (x, y): (i32, i32), radius: i32, out: &mut impl Write) -> io::Result<()> {
+    let r = radius * 7 / 5;
+    let shape = if is_goal {
+        format!(r#"polygon points="{x},{} {},{y} {x},{} {},{y}""#, y - r, x + r, y + r, x - r)
+    } else {
+        format!(r#"circle cx="{x}" cy="{y}" r="{radius}""#)
+    };
+    write!(out, r##"<{shape} fill="none" stroke="#fff" stroke-width="5"/>"##)?;
+    write!(out, r#"<{shape} fill="none" stroke="{END}" stroke-width="3"/>"#)
+}
 
+impl<P: Cell> Canvas<'_, P> {
     fn centre(&self, cell: P) -> (i32, i32) {
-        let along = |cells: i32| cells / self.stride * self.pixels + self.pixels / 2;
+        let along = |cells: i32| cells / self.blocks.side * self.pixels + self.pixels / 2;
         (LEFT + along(cell.coordinates()[0]), TOP + along(self.picture.flip(cell.coordinates()[1])))
     }
 
@@ -94,18 +97,21 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn cells(&self, out: &mut impl Write) -> io::Result<()> {
-        let (pixels, columns, rows) = (self.pixels, self.columns, self.rows);
+        let (pixels, columns, rows) = (self.pixels, self.blocks.columns, self.blocks.rows.len());
         writeln!(
             out,
             r#"<g transform="translate({LEFT} {TOP}) scale({pixels})" shape-rendering="crispEdges">"#
         )?;
         writeln!(out, r#"<rect width="{columns}" height="{rows}" fill="{NO_WAY}"/>"#)?;
-        let is_wall = self.picture.is_wall;
+        let is_wall = |block: &Block| !block.has_floor;
         for band in 0..self.bands {
             // A run goes on under walls, which are drawn over it.
             let inside =
-                |cell| self.picture.number(cell).is_some_and(|moves| moves / self.band == band);
+                |block: &Block| block.number.is_some_and(|moves| moves / self.band == band);
             self.runs(self.colour(band), inside, is_wall, out)?;
+        }
+        if self.blocks.side > 1 {
+            self.runs(SOME_WALLS, |block| block.has_wall && block.has_floor, is_wall, out)?;
         }
         self.runs(WALL, is_wall, |_| false, out)?;
         writeln!(out, "</g>")
@@ -115,21 +121,19 @@ impl<P: Cell> Canvas<'_, P> {
     fn runs(
         &self,
         colour: &str,
-        inside: impl Fn(P) -> bool,
-        hidden: impl Fn(P) -> bool,
+        inside: impl Fn(&Block) -> bool,
+        hidden: impl Fn(&Block) -> bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
         write!(out, r#"<path stroke="{colour}" d="M0 .5"#)?;
         let mut pen = (0, 0);
-        for row in 0..self.rows {
-            let find = |from, wanted: &dyn Fn(P) -> bool| {
-                (from..self.columns).find(|&column| wanted(self.cell(column, row)))
-            };
-            let mut end = 0;
-            while let Some(start) = find(end, &inside) {
-                end = find(start, &|cell| !inside(cell) && !hidden(cell)).unwrap_or(self.columns);
-                write!(out, "m{} {}h{}", start - pen.0, row - pen.1, end - start)?;
-                pen = (end, row);
+        for (y, row) in (0..).zip(&self.blocks.rows) {
+            let mut blocks = (0..).zip(row);
+            while let Some((start, _)) = blocks.find(|(_, block)| inside(block)) {
+                let after = blocks.find(|(_, block)| !inside(block) && !hidden(block));
+                let end = after.map_or(self.blocks.columns, |after| after.0);
+                write!(out, "m{} {}h{}", start - pen.0, y - pen.1, end - start)?;
+                pen = (end, y);
             }
         }
         writeln!(out, r#""/>"#)
@@ -142,7 +146,7 @@ impl<P: Cell> Canvas<'_, P> {
             let mut round =
                 (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
             round
-                .find(|cells| cells * self.pixels >= room * self.stride)
+                .find(|cells| cells * self.pixels >= room * self.blocks.side)
                 .unwrap_or(1)
                 .unsigned_abs() as usize
         };
@@ -150,7 +154,7 @@ impl<P: Cell> Canvas<'_, P> {
         writeln!(out, r##"<g fill="#555" font-size="12" text-anchor="middle">"##)?;
         for x in (0..width).step_by(step(10 * longest + 12)) {
             let (at, below) =
-                (self.centre(P::from_coordinates([x, 0, 0])).0, TOP + self.rows * self.pixels + 17);
+                (self.centre(P::from_coordinates([x, 0, 0])).0, TOP + self.height + 17);
             write!(out, r#"<text x="{at}" y="{below}">{}</text>"#, spelling.column(x))?;
         }
         for y in (0..height).step_by(step(32)) {
@@ -164,51 +168,80 @@ impl<P: Cell> Canvas<'_, P> {
         writeln!(out, "</g>")
     }
 
-    /// Each cell's distance, where it fits and no path's numbers could be taken for it.
     fn numbers(&self, out: &mut impl Write) -> io::Result<()> {
-        if self.pixels < 24 || self.picture.path.len() > 1 {
-            return Ok(());
-        }
-        write!(out, r#"<g font-size="12" text-anchor="middle">"#)?;
-        for cell in (0..self.rows)
-            .flat_map(|row| (0..self.columns).map(move |column| self.cell(column, row)))
-        {
-            if let (Some(moves), (x, y)) = (self.picture.number(cell), self.centre(cell)) {
-                write!(out, r#"<text x="{x}" y="{}">{moves}</text>"#, y + 4)?;
+        // A white rim keeps a tour's line off the digits.
+        let rim = if self.picture.subject == Subject::Tour { 3 } else { 0 };
+        write!(
+            out,
+            r##"<g font-size="12" text-anchor="middle" stroke="#fff" stroke-width="{rim}" stroke-linejoin="round" paint-order="stroke">"##
+        )?;
+        for (y, row) in (0..).zip(&self.blocks.rows) {
+            for (x, block) in (0..).zip(row).filter(|(_, block)| block.has_floor) {
+                let (x, y) = self.centre(P::from_coordinates([x, self.picture.flip(y), 0]));
+                if let Some(moves) = block.number {
+                    write!(out, r#"<text x="{x}" y="{}">{moves}</text>"#, y + 4)?;
+                }
             }
         }
         writeln!(out, "</g>")
     }
 
-    fn path(&self, out: &mut impl Write) -> io::Result<()> {
-        // A path may have millions of cells, so its points are made again for each use.
-        let path =
-            if self.picture.path.is_empty() { &[self.picture.from] } else { self.picture.path };
-        for (colour, width) in [("#fff", 5), (PATH, 3)] {
+    /// The path, with a dot on each landing if the cells are large enough to part them.
+    fn line(&self, out: &mut impl Write) -> io::Result<()> {
+        let (path, is_tour) = (self.picture.path, self.picture.subject == Subject::Tour);
+        if path.len() < 2 {
+            return Ok(());
+        }
+        let dots = if is_tour || self.pixels < 3 { "none" } else { "url(#dot)" };
+        writeln!(
+            out,
+            r##"<marker id="dot" markerUnits="userSpaceOnUse" overflow="visible"><circle r="2.5" fill="#fff" stroke="{PATH}" stroke-width="1.5"/></marker>"##
+        )?;
+        let strokes = [("#fff", 5, "none"), (PATH, if is_tour { 1 } else { 3 }, dots)];
+        for (colour, width, dots) in &strokes[usize::from(is_tour)..] {
             write!(
                 out,
-                r#"<polyline fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" points=""#
+                r#"<polyline fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" marker-mid="{dots}" points=""#
             )?;
+            // A path may have millions of cells, so its points are made again for each use.
             let points = path
                 .chunk_by(|&a, &b| self.centre(a) == self.centre(b))
                 .map(|block| self.centre(block[0]));
             join(out, " ", points.map(|(x, y)| format!("{x},{y}")))?;
             writeln!(out, r#""/>"#)?;
         }
+        Ok(())
+    }
 
-        // The ends get their numbers first; then each step that has room, so that the line shows.
-        let last = path.len() - 1;
-        let radius = 7 + 2 * i32::try_from(last.to_string().len()).unwrap_or(8);
+    /// The radius of the disc that holds a step's number.
+    fn radius(&self) -> i32 {
+        7 + 2 * digits(self.picture.path.len().saturating_sub(1))
+    }
+
+    fn goal(&self) -> Option<P> {
+        let &Picture { subject, path, from, .. } = self.picture;
+        path.last().copied().filter(|&last| last != from && subject != Subject::Tour)
+    }
+
+    fn ends(&self, out: &mut impl Write) -> io::Result<()> {
+        end(false, self.centre(self.picture.from), self.radius() + 2, out)?;
+        if let Some(goal) = self.goal() {
+            end(true, self.centre(goal), self.radius() + 3, out)?;
+        }
+        writeln!(out)
+    }
+
+    /// Numbers the last step, and then each that has room, so that the line shows.
+    fn steps(&self, out: &mut impl Write) -> io::Result<()> {
+        let (path, radius) = (self.picture.path, self.radius());
         let room = if self.pixels >= radius { radius * 2 } else { radius * 5 };
-        let mut taken: Vec<(i32, i32)> = Vec::new();
+        let mut taken = vec![self.centre(self.picture.from)];
         writeln!(out, r#"<g font-size="11" text-anchor="middle">"#)?;
-        for step in [0, last].into_iter().chain(1..last) {
+        for step in (1..path.len()).next_back().into_iter().chain(1..path.len()) {
             let (x, y) = self.centre(path[step]);
-            if taken
-                .iter()
-                .rev()
-                .all(|other| (x - other.0).pow(2) + (y - other.1).pow(2) >= room * room)
-            {
+            let is_clear =
+                |other: &(i32, i32)| (x - other.0).pow(2) + (y - other.1).pow(2) >= room * room;
+            if taken.iter().rev().all(is_clear) {
                 taken.push((x, y));
                 write!(
                     out,
@@ -221,7 +254,7 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn legend(&self, out: &mut impl Write) -> io::Result<()> {
-        let x = LEFT + self.columns * self.pixels + 24;
+        let (x, side) = (LEFT + self.blocks.columns * self.pixels + 24, self.blocks.side);
         let range = |band: u32| match (
             band * self.band,
             (band * self.band + self.band - 1).min(self.farthest),
@@ -230,8 +263,9 @@ impl<P: Cell> Canvas<'_, P> {
             (first, last) => format!("{first} to {last}"),
         };
         let bands = (0..self.bands).map(|band| (self.colour(band), range(band)));
-        let others =
-            [(WALL, "wall"), (NO_WAY, "no way")].map(|(colour, text)| (colour, text.to_owned()));
+        let others = [(NO_WAY, "no way"), (WALL, "wall"), (SOME_WALLS, "shaded: some walls")];
+        let others = others.map(|(colour, text)| (colour, text.to_owned()));
+        let others = others.into_iter().take(if side > 1 { 3 } else { 2 });
         writeln!(out, r#"<text x="{x}" y="{}">Moves</text>"#, TOP + 12)?;
         let mut y = TOP + LINE;
         for (colour, text) in bands.chain(others) {
@@ -242,13 +276,14 @@ impl<P: Cell> Canvas<'_, P> {
             writeln!(out, r#"<text x="{}" y="{}">{text}</text>"#, x + 24, y + 13)?;
             y += LINE;
         }
-        if self.stride > 1 {
-            writeln!(
-                out,
-                r#"<text x="{x}" y="{}">1 cell in {1}×{1} shown</text>"#,
-                y + 13,
-                self.stride
-            )?;
+        for name in ["start", "goal"].into_iter().take(1 + usize::from(self.goal().is_some())) {
+            end(name == "goal", (x + 8, y + 8), 6, out)?;
+            writeln!(out, r#"<text x="{}" y="{}">{name}</text>"#, x + 24, y + 13)?;
+            y += LINE;
+        }
+        if side > 1 {
+            writeln!(out, r#"<text x="{x}" y="{}">Blocks of {side}×{side} cells</text>"#, y + 13)?;
+            writeln!(out, r#"<text x="{x}" y="{}">show their fewest moves</text>"#, y + 29)?;
         }
         Ok(())
     }

@@ -1,0 +1,47 @@
+//! A picture summed up in square blocks of cells, so that its size stays bounded.
+
+use knight_distance::grid::Cell;
+
+use super::picture::Picture;
+
+/// The most blocks along a side.
+pub const MOST_BLOCKS: i32 = 512;
+
+#[derive(Clone, Copy, Default)]
+pub struct Block {
+    /// The least number on any of its cells.
+    pub number: Option<u32>,
+    pub has_wall: bool,
+    pub has_floor: bool,
+}
+
+pub struct Blocks {
+    /// The cells along a block's side.
+    pub side: i32,
+    pub columns: i32,
+    /// From the top.
+    pub rows: Vec<Vec<Block>>,
+}
+
+impl Blocks {
+    pub fn of<P: Cell>(picture: &Picture<'_, P>) -> Blocks {
+        let [width, height, _] = picture.sides;
+        let side = (width.max(height) - 1) / MOST_BLOCKS + 1;
+        let sum_up = |column: i32, row: i32| {
+            let mut block = Block::default();
+            for y in (row * side..height.min((row + 1) * side)).map(|row| picture.flip(row)) {
+                for x in column * side..width.min((column + 1) * side) {
+                    let cell = P::from_coordinates([x, y, 0]);
+                    let is_wall = (picture.is_wall)(cell);
+                    block.number = block.number.into_iter().chain(picture.number(cell)).min();
+                    block.has_wall |= is_wall;
+                    block.has_floor |= !is_wall;
+                }
+            }
+            block
+        };
+        let columns = (width - 1) / side + 1;
+        let row = |row| (0..columns).map(|column| sum_up(column, row)).collect();
+        Blocks { side, columns, rows: (0..=(height - 1) / side).map(row).collect() }
+    }
+}
