@@ -40,7 +40,8 @@ impl Step {
     /// board if they are.
     #[inline]
     pub fn is_free<P: Cell>(&self, from: P, may_pass: impl Fn(P) -> bool) -> bool {
-        self.leg_count == 0 || self.legs().all(|leg| may_pass(shifted(from, leg)))
+        let is_clear = |leg: usize| may_pass(shifted(from, self.legs[leg]));
+        self.leg_count == 0 || (is_clear(0) && (self.leg_count == 1 || is_clear(1)))
     }
 }
 

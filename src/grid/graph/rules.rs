@@ -64,9 +64,8 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
     /// The end may be a wall, since a search that runs backwards may have to reach one.
     #[inline]
     pub fn leap(self, from: P, step: &Step) -> Option<P> {
-        self.board
-            .step(from, step.to)
-            .filter(|_| step.is_free(from, |leg| self.board.may_pass(leg)))
+        let to = self.board.step(from, step.to)?;
+        step.is_free(from, |leg| self.board.may_pass(leg)).then_some(to)
     }
 
     #[inline]

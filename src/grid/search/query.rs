@@ -1,9 +1,9 @@
 //! The beginning of every query: the graph, the memory to search it in, and whom to tell.
 
-use alloc::{collections::BinaryHeap, vec::Vec};
-use core::{cmp::Reverse, iter};
+use alloc::vec::Vec;
+use core::iter;
 
-use super::{buckets::Buckets, queue::Heap, window::Array};
+use super::{buckets::Buckets, greedy::Nearest, queue::Heap, window::Array};
 use crate::grid::{
     error::Error,
     graph::{
@@ -29,7 +29,7 @@ pub struct Buffers {
     /// The queues of the two kinds of A*, of Dijkstra's algorithm and of greedy search.
     pub stacks: Vec<Vec<(u32, u32)>>,
     pub heap: Heap,
-    pub nearest: BinaryHeap<(Reverse<u32>, u32)>,
+    pub nearest: Nearest,
     pub best: Array<u32>,
     pub buckets: [Buckets; 2],
     /// For iterative deepening, each packed cell of the path and how many moves it has tried.
