@@ -47,7 +47,7 @@ pub enum Error {
     /// A search with no grid came to the edge of the range of `i32`.
     OutOfRange,
     /// A move costs less than its [`AtLeast`](super::AtLeast) says.
-    PriceTooLow,
+    CostTooLow,
 }
 
 impl fmt::Display for Error {
@@ -71,7 +71,7 @@ impl fmt::Display for Error {
             Error::OutOfRange => {
                 write!(f, "the search leaves the coordinates {} to {}", i32::MIN, i32::MAX)
             }
-            Error::PriceTooLow => f.write_str("a move costs less than the least that was given"),
+            Error::CostTooLow => f.write_str("a move costs less than the least that was given"),
             Error::SizeMismatch => f.write_str("the terrain or slice is not the size of the board"),
         }
     }

@@ -42,7 +42,7 @@ impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Costs<P> for AtLeast<F> {}
 
 /// [`Costs`] by a closure whose prices are never under the given least, which lets a search for a
 /// cheapest path head for its goal. If a search meets a lower price, it fails with
-/// [`Error::PriceTooLow`]. It asks only about the moves that it tries.
+/// [`Error::CostTooLow`]. It asks only about the moves that it tries.
 ///
 /// ```
 /// use knight_distance::{board::{Leaper, Point}, grid::{AtLeast, Grid, Searcher}};
@@ -74,7 +74,7 @@ impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Prices<P> for AtLeast<F> {
     #[inline]
     fn price(&mut self, from: P, to: P) -> Result<Option<u64>, Error> {
         match self.1(from, to) {
-            Some(price) if price < self.0 => Err(Error::PriceTooLow),
+            Some(price) if price < self.0 => Err(Error::CostTooLow),
             price => Ok(price),
         }
     }

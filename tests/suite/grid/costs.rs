@@ -224,9 +224,9 @@ fn a_range_expands_only_its_own_cells() {
 fn a_price_under_the_given_least_is_an_error() {
     let (grid, mut searcher) = (&Grid::new(8, 8).unwrap(), Searcher::new(&Leaper::KNIGHT));
     let low = AtLeast(5, |_: Point, to: Point| Some(if to == Point::new(2, 1) { 4 } else { 5 }));
-    assert_eq!(searcher.cheapest_path_by(grid, (0, 0), (7, 7), low), Err(Error::PriceTooLow));
-    assert_eq!(searcher.within_cost(grid, (0, 0), 9, low), Err(Error::PriceTooLow));
-    assert_eq!(searcher.cost_field_towards(grid, [(7, 7)], low).err(), Some(Error::PriceTooLow));
+    assert_eq!(searcher.cheapest_path_by(grid, (0, 0), (7, 7), low), Err(Error::CostTooLow));
+    assert_eq!(searcher.within_cost(grid, (0, 0), 9, low), Err(Error::CostTooLow));
+    assert_eq!(searcher.cost_field_towards(grid, [(7, 7)], low).err(), Some(Error::CostTooLow));
 }
 
 #[test]
