@@ -24,15 +24,8 @@ pub fn run() {
     let random = &mut Random::new();
     let (from, to): (Vec<_>, Vec<_>) =
         (0..QUERIES).map(|_| (square(random), square(random))).unzip();
-    let [from_points, to_points] = [&from, &to]
-        .map(|squares| squares.iter().map(|&square| square.into()).collect::<Vec<Point>>());
     let [horse_from, horse_to] = points(random, 9, 10);
     let plain = |out: &mut [u8]| answer_all(&from, &to, out, distance);
-    let table = |out: &mut [u8]| {
-        answer_all(&from_points, &to_points, out, |a, b| {
-            CHESS.distance(a, b).unwrap().unwrap_or(255)
-        });
-    };
     let horse = |out: &mut [u8]| {
         answer_all(&horse_from, &horse_to, out, |a, b| {
             XIANGQI.distance(a, b).unwrap().unwrap_or(255)
@@ -44,9 +37,8 @@ pub fn run() {
             CHESS.distance(a.into(), b.into()).unwrap().unwrap_or(255)
         });
     };
-    let [theirs, by_square, ours] = compare([&plain, &squares, &table]);
-    row("`Table<8, 8>::distance`, squares", by_square, "`distance`", theirs);
-    row("`Table<8, 8>::distance`, points", ours, "`distance`", theirs);
+    let [theirs, ours] = compare([&plain, &squares]);
+    row("`Table<8, 8>::distance`, squares", ours, "`distance`", theirs);
     let [theirs, ours] = time_each([&plain, &horse]);
     row("`Table<9, 10>::distance`, points", ours, "`distance`", theirs);
 

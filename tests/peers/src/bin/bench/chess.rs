@@ -72,25 +72,6 @@ fn flood_fill(a: Square, b: Square) -> u8 {
     moves
 }
 
-/// The usual search by coordinates, with a fixed queue and an early stop.
-fn queue_bfs(a: Square, b: Square) -> u8 {
-    let (mut moves, mut queue, mut head, mut tail) = ([u8::MAX; 64], [a.index(); 64], 0, 1);
-    moves[a as usize] = 0;
-    while moves[b as usize] == u8::MAX {
-        let at = queue[head % 64];
-        head += 1;
-        for (dx, dy) in crate::pieces::LEAPS {
-            let (x, y) = ((i32::from(at % 8) + dx) as usize, (i32::from(at / 8) + dy) as usize);
-            if x < 8 && y < 8 && moves[y * 8 + x] == u8::MAX {
-                moves[y * 8 + x] = moves[usize::from(at % 64)] + 1;
-                queue[tail % 64] = (y * 8 + x) as u8;
-                tail += 1;
-            }
-        }
-    }
-    moves[b as usize]
-}
-
 /// A queue search that takes a square's new neighbours from its attack mask, and stops as soon as
 /// the goal is among them.
 fn mask_bfs(a: Square, b: Square, blocked: SquareSet) -> Option<u8> {
@@ -136,12 +117,11 @@ pub fn run() {
         [&from, &to].map(|squares| squares.iter().map(|square| square.index()).collect::<Vec<_>>());
     header();
 
-    let [table, raw, formula, fill, queue, masks, generic, vector, portable] = compare([
+    let [table, raw, formula, fill, masks, generic, vector, portable] = compare([
         &|out| answer_all(&from, &to, out, distance),
         &|out| answer_all(&raw_from, &raw_to, out, raw_index),
         &|out| answer_all(&from, &to, out, |a, b| black_box(compute_distance(a, b))),
         &|out| answer_all(&from, &to, out, flood_fill),
-        &|out| answer_all(&from, &to, out, queue_bfs),
         &|out| {
             answer_all(&from, &to, out, |a, b| mask_bfs(a, b, SquareSet::EMPTY).unwrap_or(u8::MAX));
         },
@@ -152,7 +132,6 @@ pub fn run() {
     row("`distance`", table, "unchecked index", raw);
     row("`distance`", table, "`compute_distance`, one at a time", formula);
     row("`distance`", table, "bitboard flood fill", fill);
-    row("`distance`", table, "queue BFS by coordinates", queue);
     row("`distance`", table, "queue BFS by attack masks", masks);
     row("`distance`", table, "`pathfinding::bfs`", generic);
     let kernel = batch::kernel();
@@ -160,13 +139,11 @@ pub fn run() {
     row("`batch::portable::pairs`", portable, "loop over `distance`", table);
 
     let one = black_box(from[0]);
-    let [table, vector, portable] = compare([
-        &|out| answer_all(&to, &to, out, move |b, _| distance(one, b)),
-        &|out| batch::one_to_many(one, black_box(&to), out).unwrap(),
-        &|out| batch::portable::one_to_many(one, black_box(&to), out).unwrap(),
-    ]);
+    let [table, vector] =
+        compare([&|out| answer_all(&to, &to, out, move |b, _| distance(one, b)), &|out| {
+            batch::one_to_many(one, black_box(&to), out).unwrap();
+        }]);
     row(&format!("`batch::one_to_many`, {kernel:?}"), vector, "loop over `distance`", table);
-    row("`batch::portable::one_to_many`", portable, "loop over `distance`", table);
 
     let ends: Vec<_> = from.iter().copied().zip(to).collect();
     let blocked: Vec<_> =

@@ -74,11 +74,9 @@ pub fn run() {
         let [ours, theirs] = times(lines, [knight_with(options), Command::new(&in_c)]);
         row(work, ours, "C `scanf` and `printf`", theirs);
     }
-    for (work, options) in [("the knight", ""), ("the camel", "--piece camel")] {
-        let [two, one] =
-            times(&text, [knight_with(&format!("{options} --threads 2")), knight_with(options)]);
-        row(&format!("{work}, `--threads 2`"), two, "1 thread", one);
-    }
+    let [two, one] =
+        times(&text, [knight_with("--piece camel --threads 2"), knight_with("--piece camel")]);
+    row("the camel, `--threads 2`", two, "1 thread", one);
 
     // The peak can be read only while the process lives, so its input stays open until then.
     let mut child = Command::new(&knight)

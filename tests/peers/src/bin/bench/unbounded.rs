@@ -42,7 +42,7 @@ pub fn far_path() {
 pub fn run() {
     header();
     let random = &mut Random::new();
-    for (a, b) in [(2, 3), (1, 3), (68, 127)] {
+    for (a, b) in [(2, 3), (68, 127)] {
         let [near, far] = [100, 1_000_000_000].map(|radius| {
             let goals: Vec<_> = (0..QUERIES).map(|_| point(random, radius)).collect();
             let plane = Plane::new(&Leaper::new(a, b)).unwrap();
