@@ -32,11 +32,11 @@ check("a table shows every distance and a shortest path, by mouse, finger and ke
 });
 
 check("a table keeps a chosen path while the pointer moves away", async () => {
-  const { page, text, spot, press } = await open("table");
+  const { page, text, spot } = await open("table");
   await page.mouse.click(...(await spot("b3")));
   await page.mouse.move(...(await spot("c2")));
   assert.deepEqual([await text("#squares"), await text("#cell")], ["a1 b3", "c2: 1 move from the start"]);
-  await press("Escape");
+  await page.locator("text=Fit").press("Escape");
   assert.equal(await text("#squares"), "a1 c2");
 });
 
@@ -92,6 +92,15 @@ check("buttons, keys, the wheel and fingers zoom and pan", async () => {
   assert.ok((await written()).some((number) => number.size >= 12));
   await press(...Array(12).fill("ArrowLeft"));
   assert.equal((await written("x"))[0].text, /\d+/.exec(await text("#cell"))?.[0], "the view follows the cursor");
+});
+
+check("the buttons zoom to a chosen cell, and not to where the mouse left the board", async () => {
+  const { page, spot } = await open("field 0,0 --board 200x200");
+  const chosen = await spot("50,50");
+  await page.mouse.click(...chosen);
+  await page.mouse.move(...(await spot("190,5")));
+  await page.click("[aria-label='Zoom in']");
+  assert.ok((await spot("50,50")).every((pixel, i) => Math.abs(pixel - chosen[i]) < 3));
 });
 
 check("a side of 65,536 cells is drawn, and can be read", async () => {
@@ -154,8 +163,10 @@ check("the cursor stands out on every colour, and the lightest shades differ", a
 });
 
 check("the readout, the board and its buttons fit the window", async () => {
+  const name = "long".repeat(60);
+  save(name, `${".".repeat(40)}\n`.repeat(40));
   for (const viewport of [PHONE, LAPTOP, { width: 640, height: 360 }]) {
-    const { page, press } = await open("path 3,20 36,17 --board 40x40 --algorithm bidirectional", viewport);
+    const { page, press } = await open("path 3,20 36,17 --algorithm bidirectional --map", viewport, name);
     await press("ArrowRight");
     for (const part of ["#status", "#cell", "canvas", "#slider", "#view"]) {
       const box = (await page.locator(part).boundingBox()) ?? assert.fail(part);

@@ -83,9 +83,11 @@ check("the default search names its stages, and greys what an earlier one expand
 check("a page with no search says why, and shows the command's path", async () => {
   const reasons = { "a1 h8": "a formula", "a1 a1 --piece king": "the start is the goal", "a1 h8 --block h8": "is a wall", "a1 a2 --piece camel": "no walls" };
   for (const [args, reason] of Object.entries(reasons)) {
-    const [{ page, text, status }, plain] = [await open(`path ${args}`), knight(`path ${args}`)];
+    const [{ page, text, status, press }, plain] = [await open(`path ${args}`), knight(`path ${args}`)];
     assert.match(await text("#status"), new RegExp(`No search ran: .*${reason}`));
     assert.deepEqual([await text("#squares"), status, await page.isVisible("#play")], [plain.stdout.trim(), plain.status, false]);
+    await press("ArrowLeft");
+    assert.equal(await text("#cell"), "a1: reached in 0 moves from the start");
   }
 });
 
@@ -98,8 +100,9 @@ check("a tour replays move by move", async () => {
 
 check("a large tour shows its latest moves as a line, at the chosen speed", async () => {
   const { page, text, hues } = await open("tour --board 200x200");
-  const { red, blue } = await hues();
-  assert.ok(red > 200 && red < blue / 10);
+  await page.locator("#slider").fill("20000");
+  const { red, blue, green } = await hues();
+  assert.ok(red > 200 && red < blue / 10 && green > 30);
   assert.match(await text("#legend"), /latest 400 moves/);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

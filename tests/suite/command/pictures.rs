@@ -110,6 +110,19 @@ fn the_title_says_what_is_drawn(#[case] args: &str, #[case] title: &str) {
 }
 
 #[test]
+fn a_large_tour_draws_only_its_last_moves() {
+    let svg = run("tour --board 100x100 --format svg").answer();
+    let line = svg.lines().find(|line| line.starts_with("<polyline")).unwrap();
+    assert_eq!(line.matches(',').count(), 201);
+    assert!(svg.contains("the last 200 moves"));
+}
+
+#[test]
+fn a_thin_board_is_stretched() {
+    assert!(run("field 0,0 --board 65536x16 --format svg").answer().contains("scale(2 40)"));
+}
+
+#[test]
 fn a_board_gives_its_cost_in_a_note() {
     let outcome = run("path a1 b3 --board 3x3 --cost 1,2=2 --format board");
     assert_eq!(outcome.err, "knight: this path costs 2\n");

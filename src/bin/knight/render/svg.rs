@@ -25,20 +25,24 @@ const PATH: &str = "#d81b3c";
 const END: &str = "#6a1fc2";
 
 /// The room for the axis labels and the title, and the height of a line of the legend.
-const LEFT: i32 = 56;
-const TOP: i32 = 44;
+const LEFT: i32 = 80;
+const TOP: i32 = 56;
 const LINE: i32 = 22;
+/// A long, thin board is stretched to this many pixels.
+const THINNEST_BOARD: i32 = 40;
 
 struct Canvas<'a, P> {
     picture: &'a Picture<'a, P>,
     blocks: Blocks,
-    /// The pixels along a block's side, and those down the board.
-    pixels: i32,
-    height: i32,
+    /// The pixels across and down a block, and those of the whole board.
+    pixels: [i32; 2],
+    size: [i32; 2],
     /// How many distances share a colour, and how many colours there are.
     band: u32,
     bands: u32,
     farthest: u32,
+    /// The cells that the line joins.
+    line: &'a [P],
 }
 
 fn digits(number: impl ToString + Copy) -> i32 {
@@ -52,13 +56,18 @@ pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Resu
     let pixels = (2 * MOST_BLOCKS / longer).min(if longer > 16 { number_width } else { 40 });
     // Beside a path, the cells' numbers could be taken for its steps.
     let is_numbered = pixels >= number_width && !matches!(picture.subject, Subject::Path(_));
-    let (band, width, height) = (farthest / 10 + 1, blocks.columns * pixels, rows * pixels);
-    let bands = farthest / band + 1;
-    let canvas = Canvas { picture, blocks, pixels, height, band, bands, farthest };
+    let pixels = [blocks.columns, rows].map(|count| pixels.max(THINNEST_BOARD / count));
+    let size @ [width, height] = [blocks.columns * pixels[0], rows * pixels[1]];
+    // The whole line of a large tour would hide the board.
+    let is_cut = picture.subject == Subject::Tour && !is_numbered;
+    let most = if is_cut { 2 * longer.unsigned_abs() as usize + 1 } else { usize::MAX };
+    let line = &picture.path[picture.path.len().saturating_sub(most)..];
+    let (band, bands) = (farthest / 10 + 1, farthest / (farthest / 10 + 1) + 1);
+    let canvas = Canvas { picture, blocks, pixels, size, band, bands, farthest, line };
 
     let title = picture.title();
-    let right = LEFT + (width + 200).max(11 * i32::try_from(title.len()).unwrap_or(0));
-    let bottom = TOP + (height + 32).max(19 * LINE);
+    let right = LEFT + (width + 210).max(11 * i32::try_from(title.len()).unwrap_or(0));
+    let bottom = TOP + (height + 48).max(20 * LINE);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{right}" height="{bottom}" viewBox="0 0 {right} {bottom}" font-family="sans-serif" font-size="13">"#
@@ -69,7 +78,11 @@ pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Resu
     canvas.axes(out)?;
     canvas.line(out)?;
     canvas.ends(out)?;
-    if is_numbered { canvas.numbers(out) } else { canvas.steps(out) }?;
+    if is_numbered {
+        canvas.numbers(out)?;
+    } else if !is_cut {
+        canvas.steps(out)?;
+    }
     canvas.legend(out)?;
     writeln!(out, "</svg>")
 }
@@ -88,8 +101,9 @@ fn end(is_goal: bool, (x, y): (i32, i32), radius: i32, out: &mut impl Write) -> 
 
 impl<P: Cell> Canvas<'_, P> {
     fn centre(&self, cell: P) -> (i32, i32) {
-        let along = |cells: i32| cells / self.blocks.side * self.pixels + self.pixels / 2;
-        (LEFT + along(cell.coordinates()[0]), TOP + along(self.picture.flip(cell.coordinates()[1])))
+        let along = |cells: i32, pixels: i32| cells / self.blocks.side * pixels + pixels / 2;
+        let ([x, y, _], [across, down]) = (cell.coordinates(), self.pixels);
+        (LEFT + along(x, across), TOP + along(self.picture.flip(y), down))
     }
 
     fn colour(&self, band: u32) -> &'static str {
@@ -97,10 +111,11 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn cells(&self, out: &mut impl Write) -> io::Result<()> {
-        let (pixels, columns, rows) = (self.pixels, self.blocks.columns, self.blocks.rows.len());
+        let ([across, down], columns, rows) =
+            (self.pixels, self.blocks.columns, self.blocks.rows.len());
         writeln!(
             out,
-            r#"<g transform="translate({LEFT} {TOP}) scale({pixels})" shape-rendering="crispEdges">"#
+            r#"<g transform="translate({LEFT} {TOP}) scale({across} {down})" shape-rendering="crispEdges">"#
         )?;
         writeln!(out, r#"<rect width="{columns}" height="{rows}" fill="{NO_WAY}"/>"#)?;
         let is_wall = |block: &Block| !block.has_floor;
@@ -142,23 +157,28 @@ impl<P: Cell> Canvas<'_, P> {
     fn axes(&self, out: &mut impl Write) -> io::Result<()> {
         let ([width, height, _], spelling) = (self.picture.sides, self.picture.spelling);
         // The first round number of cells that leaves a label enough room.
-        let step = |room: i32| {
+        let step = |room: i32, pixels: i32| {
             let mut round =
                 (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
             round
-                .find(|cells| cells * self.pixels >= room * self.blocks.side)
+                .find(|cells| cells * pixels >= room * self.blocks.side)
                 .unwrap_or(1)
                 .unsigned_abs() as usize
         };
+        // The marks on a small cell stick out over the edge.
+        let gap = |pixels: i32| (self.radius() + 5 - pixels / 2).max(6);
         let longest = i32::try_from(spelling.column(width - 1).len()).unwrap_or(8);
         writeln!(out, r##"<g fill="#555" font-size="12" text-anchor="middle">"##)?;
-        for x in (0..width).step_by(step(10 * longest + 12)) {
-            let (at, below) =
-                (self.centre(P::from_coordinates([x, 0, 0])).0, TOP + self.height + 17);
+        for x in (0..width).step_by(step(10 * longest + 12, self.pixels[0])) {
+            let (at, below) = (
+                self.centre(P::from_coordinates([x, 0, 0])).0,
+                TOP + self.size[1] + gap(self.pixels[1]) + 11,
+            );
             write!(out, r#"<text x="{at}" y="{below}">{}</text>"#, spelling.column(x))?;
         }
-        for y in (0..height).step_by(step(32)) {
-            let (beside, at) = (LEFT - 6, self.centre(P::from_coordinates([0, y, 0])).1 + 4);
+        for y in (0..height).step_by(step(32, self.pixels[1])) {
+            let (beside, at) =
+                (LEFT - gap(self.pixels[0]), self.centre(P::from_coordinates([0, y, 0])).1 + 4);
             write!(
                 out,
                 r#"<text x="{beside}" y="{at}" text-anchor="end">{}</text>"#,
@@ -188,11 +208,12 @@ impl<P: Cell> Canvas<'_, P> {
 
     /// The path, with a dot on each landing if the cells are large enough to part them.
     fn line(&self, out: &mut impl Write) -> io::Result<()> {
-        let (path, is_tour) = (self.picture.path, self.picture.subject == Subject::Tour);
+        let (path, is_tour) = (self.line, self.picture.subject == Subject::Tour);
         if path.len() < 2 {
             return Ok(());
         }
-        let dots = if is_tour || self.pixels < 3 { "none" } else { "url(#dot)" };
+        let dots =
+            if is_tour || self.pixels[0].min(self.pixels[1]) < 3 { "none" } else { "url(#dot)" };
         writeln!(
             out,
             r##"<marker id="dot" markerUnits="userSpaceOnUse" overflow="visible"><circle r="2.5" fill="#fff" stroke="{PATH}" stroke-width="1.5"/></marker>"##
@@ -234,7 +255,8 @@ impl<P: Cell> Canvas<'_, P> {
     /// Numbers the last step, and then each that has room, so that the line shows.
     fn steps(&self, out: &mut impl Write) -> io::Result<()> {
         let (path, radius) = (self.picture.path, self.radius());
-        let room = if self.pixels >= radius { radius * 2 } else { radius * 5 };
+        let room =
+            if self.pixels[0].min(self.pixels[1]) >= radius { radius * 2 } else { radius * 5 };
         let mut taken = vec![self.centre(self.picture.from)];
         writeln!(out, r#"<g font-size="11" text-anchor="middle">"#)?;
         for step in (1..path.len()).next_back().into_iter().chain(1..path.len()) {
@@ -254,7 +276,7 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn legend(&self, out: &mut impl Write) -> io::Result<()> {
-        let (x, side) = (LEFT + self.blocks.columns * self.pixels + 24, self.blocks.side);
+        let (x, side) = (LEFT + self.size[0] + 32, self.blocks.side);
         let range = |band: u32| match (
             band * self.band,
             (band * self.band + self.band - 1).min(self.farthest),
@@ -279,6 +301,11 @@ impl<P: Cell> Canvas<'_, P> {
         for name in ["start", "goal"].into_iter().take(1 + usize::from(self.goal().is_some())) {
             end(name == "goal", (x + 8, y + 8), 6, out)?;
             writeln!(out, r#"<text x="{}" y="{}">{name}</text>"#, x + 24, y + 13)?;
+            y += LINE;
+        }
+        if self.line.len() < self.picture.path.len() {
+            let moves = self.line.len() - 1;
+            writeln!(out, r#"<text x="{x}" y="{}">Line: the last {moves} moves</text>"#, y + 13)?;
             y += LINE;
         }
         if side > 1 {

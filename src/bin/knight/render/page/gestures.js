@@ -5,7 +5,8 @@ import { across, cellSize, cellUnder, clamp, down, middleOf, pan, reveal, zoomTo
 
 /**
  * @typedef {object} Board
- * @property {() => number} focus The cell that keys and buttons act on.
+ * @property {() => number} focus The cell that keys act on.
+ * @property {() => number} chosen The cell that buttons zoom to, or -1. A mouse moves the focus on its way to them.
  * @property {(cell: number) => void} point
  * @property {(cell: number) => void} choose
  * @property {() => void} draw
@@ -59,25 +60,30 @@ function followPointers(board) {
   });
 }
 
-/** Zooms or pans as `key` says. @type {(key: string, board: Board) => void} */
-function moveView(key, board) {
-  const [arrow, focus] = [ARROWS[key], middleOf(board.focus())];
-  if (arrow) pan([(-arrow[0] * across.room) / 2, (-arrow[1] * down.room) / 2]);
-  else zoomTo(cellSize * (ZOOMS[key] ?? 1), cellUnder(focus) < 0 ? undefined : focus);
-  if (!arrow && cellUnder(middleOf(board.focus())) >= 0) reveal(board.focus());
+/** Pans, or zooms to `cell` if that is in view, as `key` says. @type {(key: string, cell: number, board: Board) => void} */
+function moveView(key, cell, board) {
+  const [arrow, factor] = [ARROWS[key], ZOOMS[key] ?? 1];
+  if (arrow) {
+    pan([(-arrow[0] * across.room) / 2, (-arrow[1] * down.room) / 2]);
+  } else if (cell >= 0 && cellUnder(middleOf(cell)) >= 0) {
+    zoomTo(cellSize * factor, middleOf(cell));
+    reveal(cell);
+  } else {
+    zoomTo(cellSize * factor);
+  }
   board.draw();
 }
 
 /** @type {(board: Board) => void} */
 export function listen(board) {
   followPointers(board);
-  for (const button of find("#view").querySelectorAll("button")) button.addEventListener("click", () => moveView(button.value, board));
+  for (const button of find("#view").querySelectorAll("button")) button.addEventListener("click", () => moveView(button.value, board.chosen(), board));
   addEventListener("keydown", (event) => {
     // Those are the browser's own shortcuts, such as Alt+Left to go back.
     if (event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
     const arrow = event.target === canvas ? ARROWS[event.key] : undefined;
     if (event.key in ZOOMS || (arrow && event.shiftKey)) {
-      moveView(event.key, board);
+      moveView(event.key, board.focus(), board);
     } else if (arrow) {
       const [column, row] = placeOf(board.focus());
       const cell = cellAt(clamp(column + arrow[0], 0, width - 1), clamp(row + arrow[1], 0, height - 1));

@@ -40,7 +40,8 @@ function draw() {
 function update(change) {
   Object.assign(state, change);
   state.frame = clamp(state.frame, 0, lastFrame);
-  scene = sceneOf(state);
+  // Only a table's scene follows the cursor.
+  if (kind === "table" || "frame" in change) scene = sceneOf(state);
   draw();
 }
 
@@ -71,9 +72,11 @@ function point(cursor) {
 /** @type {(cursor: number) => void} */
 const choose = (cursor) => update(cursor === state.kept ? { cursor, source: cursor, kept: -1 } : { cursor, kept: cursor });
 
-listen({ focus, point, choose, draw });
-canvas.addEventListener("keydown", (event) => {
+listen({ focus, chosen: () => state.kept, point, choose, draw });
+addEventListener("keydown", (event) => {
   if (event.key === "Escape") update({ kept: -1 });
+});
+canvas.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
   if (kind === "table") choose(focus());
@@ -86,7 +89,7 @@ slider.addEventListener("input", () => update({ frame: slider.valueAsNumber, isP
 // On the way back from another page, a browser may restore the slider without telling the script.
 addEventListener("pageshow", draw);
 
-document.title = find("h1").textContent = data.title;
+document.title = find("h1").title = find("h1").textContent = data.title;
 find("#controls").hidden = lastFrame === 0;
 slider.max = String(lastFrame);
 speed.append(...SPEEDS.map((each) => new Option(`${each}/s`, String(each))));

@@ -85,6 +85,14 @@ function paintLine({ line, start }, hasLabels) {
   stroke(landings, css(PATH), hasLabels ? 2 : 1.5, 0);
 }
 
+/** A rim marks them for every kind of colour vision. A few tiny ones are enlarged. @type {(scene: Scene, areLarge: boolean) => void} */
+function paintActive({ active }, areLarge) {
+  if (!areLarge && active.length >= 10) return;
+  const shape = boxes(Array.from(active).filter((cell) => !walls[cell]), 8);
+  if (!areLarge) Object.assign(pen, { fillStyle: css(ACTIVE) }).fill(shape);
+  stroke(shape, "#064", 1.5, 0);
+}
+
 /** @type {(scene: Scene) => void} */
 function paintEnds({ start, goal }) {
   const [shape, radius, reach] = [new Path2D(), Math.max(6, 0.44 * cellSize), Math.max(8, 0.62 * cellSize)];
@@ -148,8 +156,8 @@ export function paint(scene, cursor) {
   pen.restore();
   // The marks on a tiny cell at the edge stick out a little.
   pen.clip(outline(cellSize < 16 ? 8 : 3));
-  if (cells.length > 0 || scene.active.length < 10) stroke(boxes(scene.active, 5), "#064", 1.5, 0);
   paintLine(scene, hasLabels);
+  paintActive(scene, cells.length > 0);
   paintEnds(scene);
   if (hasLabels) paintLabels(scene, cells);
   if (cursor >= 0) stroke(boxes([cursor], 9), "#000", 2, 2);

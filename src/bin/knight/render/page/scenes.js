@@ -7,7 +7,7 @@ import { data, decode, height, kind, nameOf, walls, width } from "./data.js";
  * @typedef {object} State
  * @property {number} frame
  * @property {number} source Where a table's paths start.
- * @property {number} kept Where a table's path ends, wherever the cursor is.
+ * @property {number} kept The cell that was chosen. A table's path ends there, wherever the cursor is.
  * @property {number} cursor
  * @property {boolean} isPlaying
  */
@@ -86,6 +86,7 @@ function searchScene({ frame }) {
     else if (wayTo[cell] < 0 || ways[mark] < wayTo[cell]) wayTo[cell] = ways[mark];
   }
   const [line, active] = frame === lastFrame ? [path, []] : [[], marked.subarray(frameEnds[frame - 1] ?? 0, frameEnds[frame])];
+  wayTo[ends[0]] = 0;
   line.forEach((cell, move) => (wayTo[cell] = 2 * move));
   active.forEach((cell) => (isActive[cell] = 1));
   return {
