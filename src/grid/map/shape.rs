@@ -252,7 +252,7 @@ impl Shape {
             } else {
                 [left, right + STAGGER].map(|x| (run + 1) * self.stride() + x / 8 + 1)
             };
-            first as usize..last as usize + 1
+            Range { start: first as usize, end: last as usize + 1 }
         })
     }
 
