@@ -114,6 +114,9 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("id,from,to\n1,a1,h8\n#2,e2,e4\n", "6\n", "only some rows start with #")]
 #[case("x1,y1,x2,y2\n#DIV/0!,0,7,7\n1,2,5,0\n", "", "line 2")]
 #[case("a1,h8\n#N/A,e4\n", "6\n", "line 2")]
+#[case("from,to\n####,h8\ne2,e4\n", "", "line 2")]
+#[case("a1\th8\n####\te4\n", "6\n", "line 2")]
+#[case(",x,y,weight\n0,1,2,5\n1,3,3,1\n", "", "--columns")]
 fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] message: &str) {
     feed("distance", text.as_bytes()).assert_ends(2, before, message);
 }
@@ -124,6 +127,8 @@ fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] 
 #[case("", "knight_x,knight_y,target_x,target_y\n0,0,7,7\n1,2,5,0\n")]
 #[case("", "x,y,u,v\n0,0,7,7\n1,2,5,0\n")]
 #[case("", "xa,xb,ya,yb\n0,7,0,7\n1,5,2,0\n")]
+#[case("", "row_x,col_x,row_y,col_y\n0,0,7,7\n2,1,0,5\n")]
+#[case("", "####\na1 h8\n### more\ne2 e4\n")]
 #[case("", "start_pos_x,end_pos_x,start_pos_y,end_pos_y\n0,7,0,7\n1,5,2,0\n")]
 #[case("", "note,x1,y1,x2,y2,best\n\"a line\nwall at 3,4\",0,0,7,7,6\n,1,2,5,0,2\n")]
 #[case("", "\"my\nnote\",to,from\nto,h8,a1\n\"\n\n# no\",e4,e2\n")]

@@ -81,6 +81,7 @@ fn every_format_gives_the_same_map(#[case] text: &str) {
 )]
 #[case("type octile\nheight 1\nwidth 1\nmap\n#", "line 5, column 1: unknown character '#'")]
 #[case("0 0 1; 1 0 1", "line 1, column 8: either all cells")]
+#[case("0,0\t0,0\t1,0", "line 1, column 4: either all cells")]
 fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
     let error = text.parse::<Grid>().unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");
@@ -119,6 +120,12 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
 #[case("True", "False,False\nTrue,False", "..\n#.")]
 #[case("X", "XX XX\nX   X", "##.##\n#...#")]
 #[case("#,", "#,.\n..,", "##.\n..#")]
+#[case("#", "..,#\n1,2.", "...#\n....")]
+#[case("#", "\"..#\",\n  \"#..\",", "..#\n#..")]
+#[case("1", "0,1,2,3\n4,5,6,7", ".#..\n....")]
+#[case("1", "0,1,2,3\n2,0,0,0", ".#..\n....")]
+#[case("3", "0,1,2,3\n0,0,0,0", "...#\n....")]
+#[case("1", "4 2\n0,1,2,3\n0,0,0,0", ".#..\n....")]
 #[case(" ", " oo \noooo\n", "#..#\n....")]
 #[case("#", "[\"## #\", \"   #\"]", "##.#\n...#")]
 fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[case] plain: &str) {
@@ -135,6 +142,12 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 #[case("2\t\t\n2\t\t\n", "only walls and empty cells")]
 #[case("0,0;2,0\n0,0;0,0", "either all cells")]
 #[case("V1,V2\n0,2", "numbers and a word that is no wall")]
+#[case("\n0,1,2,3,4\n0,0,2,0,0", "line 2, column 1: this line may be a heading")]
+#[case("A\tB\tC\tD\n0\t99\t2\t0", "line 1, column 1: this line may be a heading")]
+#[case("{0,0,2},\n{0,0,0},", "separated numbers among other characters")]
+#[case("(0, -1, 2)", "separated numbers among other characters")]
+#[case("grid = [[0,2],[0,0]]", "separated numbers among other characters")]
+#[case("0|0|2", "separated numbers among other characters")]
 #[case("0,2\nNA,0", "numbers and a word that is no wall")]
 fn named_walls_do_not_guess(#[case] text: &str, #[case] message: &str) {
     let error = MapReader::with_walls("2").read(text).unwrap_err().to_string();

@@ -5,13 +5,14 @@ use super::{
     columns::{Columns, Kind},
 };
 
-/// The names of the axes, in the families that go together.
+/// The names of the axes, in the families that go together. Words come before letters, since in
+/// `row_x,col_x,row_y,col_y` the letters name the ends.
 const AXES: [[&str; 3]; 5] = [
-    ["x", "y", "z"],
     ["column", "row", "layer"],
     ["col", "row", "layer"],
-    ["c", "r", "layer"],
     ["file", "rank", "layer"],
+    ["x", "y", "z"],
+    ["c", "r", "layer"],
 ];
 
 /// The names of the two ends. Digits name them too: the lower is the start.
@@ -77,7 +78,11 @@ pub fn read(line: &str, dimensions: usize, has_start: bool) -> Header {
     let is_sentence = !has_axes && (known.len() == 1 || (separator == ' ' && !is_all_known));
     let is_misplaced =
         |&((_, axis), i): &(Role, usize)| axis.is_some_and(|it| it != i % dimensions);
-    let is_misplaced = has_ends && names.len() == 2 * dimensions && known.iter().any(is_misplaced);
+    // By position, the one square of `id,x,y,cost` would go to both ends.
+    let is_torn = known.len() == dimensions
+        && wanted.iter().any(|i| i / dimensions != wanted[0] / dimensions);
+    let is_misplaced =
+        (has_ends || is_torn) && names.len() == 2 * dimensions && known.iter().any(is_misplaced);
 
     let is_whole = |square: &[Role]| {
         let axes = square.iter().map(|role| role.1);
@@ -109,11 +114,11 @@ pub fn read(line: &str, dimensions: usize, has_start: bool) -> Header {
 /// The order of the columns if names pair up, as in `xa,xb,ya,yb` or `start,stop`.
 fn paired(names: &[String], separator: char, dimensions: usize) -> Option<Vec<usize>> {
     // The names of one square differ only by the axis.
-    let square = |x: usize, taken: &[usize]| -> Option<Vec<usize>> {
+    let square = |axes: &[&str; 3], taken: &[usize]| -> Option<Vec<usize>> {
         let column = |name| (0..names.len()).find(|i| names[*i] == name && !taken.contains(i));
-        AXES.iter().find_map(|axes| {
-            names[x].match_indices(axes[0]).find_map(|(at, word)| {
-                let (before, after) = (&names[x][..at], &names[x][at + word.len()..]);
+        names.iter().find_map(|name| {
+            name.match_indices(axes[0]).find_map(|(at, word)| {
+                let (before, after) = (&name[..at], &name[at + word.len()..]);
                 axes[..dimensions]
                     .iter()
                     .map(|axis| column([before, axis, after].concat()))
@@ -121,11 +126,12 @@ fn paired(names: &[String], separator: char, dimensions: usize) -> Option<Vec<us
             })
         })
     };
-    let next = |taken: &[usize]| (0..names.len()).find_map(|x| square(x, taken));
+    let next = |taken: &[usize]| AXES.iter().find_map(|axes| square(axes, taken));
     let (from, to) = match names.len() {
         2 if separator != ' ' && next(&[]).is_none() => (vec![0], vec![1]),
         _ => next(&[]).and_then(|it| Some((it.clone(), next(&it)?)))?,
     };
+    let (from, to) = if from[0] < to[0] { (from, to) } else { (to, from) };
     // A digit or a lone letter does not say which end it is without the other.
     let is_word =
         |name: &&String| (name.len() > 2 || *name == "to") && !name.contains(char::is_numeric);

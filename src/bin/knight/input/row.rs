@@ -25,13 +25,18 @@ pub fn quote(number: u64, line: &[u8]) -> String {
     format!("line {number}: {start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 
-/// Whether a line starts with `#`, but not with a spreadsheet's error, such as `#N/A` or `#REF!`.
+/// Whether a line starts with `#`, but not with a spreadsheet's error, such as `#N/A`, `#REF!` or `###,`.
 #[inline]
 pub fn has_hash(line: &[u8]) -> bool {
     let Some(rest) = line.trim_ascii_start().strip_prefix(b"#") else { return false };
     let name =
         rest.iter().take_while(|&&it| it.is_ascii_uppercase() || b"/0".contains(&it)).count();
-    !(rest.starts_with(b"N/A") || (name > 0 && matches!(rest.get(name), Some(b'!' | b'?'))))
+    let hashes = rest.iter().take_while(|&&it| it == b'#').count();
+    let is_too_narrow =
+        hashes > 0 && rest.get(hashes).is_some_and(|&it| MARKS.contains(&it.into()));
+    !(rest.starts_with(b"N/A")
+        || is_too_narrow
+        || (name > 0 && matches!(rest.get(name), Some(b'!' | b'?'))))
 }
 
 fn has_empty_cell(line: &str) -> bool {

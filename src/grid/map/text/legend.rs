@@ -59,6 +59,14 @@ pub fn is_comment(line: &str) -> bool {
     line.strip_prefix("# ").is_some_and(|rest| !rest.contains('#') && words(rest).any(is_text))
 }
 
+/// Whether a cell is a letter, and its place in the alphabet or among the numbers.
+pub fn rank(cell: &str) -> Option<(bool, f64)> {
+    match cell.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some((true, letter.into())),
+        _ => Some((false, number(cell)?)),
+    }
+}
+
 /// The walls that a caller has named, and what the cells so far have matched.
 #[derive(Clone, Debug, Default)]
 pub struct Named {
@@ -119,6 +127,24 @@ impl Named {
             && row.trim_matches(is_padding).contains("  ");
         let are_digits = words.clone().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         words.count() > 1 && (are_digits || (are_whole && !is_maze))
+    }
+
+    /// The [`rank`] of the last cell, if a row counts up as the names of columns do: `0,1,2,3` or
+    /// `A,B,C,D`. Three cells often do so by chance.
+    pub fn heading(&self, row: &str) -> Option<(bool, f64)> {
+        let (mut ranks, last) = (words(row).map(rank), words(row).skip(3).last()?);
+        let first = ranks.next()?.filter(|_| !self.text.contains(last))?;
+        ranks.try_fold(first, |before, it| it.filter(|&it| it == (before.0, before.1 + 1.0)))
+    }
+
+    /// Whether a row has numbers with separators, like `{0,0,1}`, so that its characters are no cells.
+    pub fn has_list(&self, row: &str) -> bool {
+        let symbols = || row.bytes().filter(|byte| !b" -".contains(byte));
+        let triples = symbols().zip(symbols().skip(1)).zip(symbols().skip(2));
+        let is_mark = |byte: u8| b",;|".contains(&byte) && !self.text.contains(char::from(byte));
+        let mut parts = triples
+            .filter(|((a, mark), b)| a.is_ascii_digit() && is_mark(*mark) && b.is_ascii_digit());
+        parts.nth(1).is_some()
     }
 
     /// For a cell of a map with separators.

@@ -21,6 +21,8 @@ const HEADER: Problem =
     Problem::Text("expected the header lines `type octile`, `height H`, `width W` and `map`");
 const SIZE_OR_ROW: Problem =
     Problem::Text("this line may be the size or a row; remove it, or put the true size above it");
+const HEADING: Problem =
+    Problem::Text("this line may be a heading or a row; remove it, or put the true size above it");
 
 /// Reads a map one line at a time, so that the text need not be in memory. For text that is,
 /// use `parse`.
@@ -56,7 +58,8 @@ const SIZE_OR_ROW: Problem =
 #[derive(Clone, Debug, Default)]
 pub struct MapReader {
     lines: u64,
-    has_begun: bool,
+    /// The first line that is not blank, or 0 until it comes.
+    first_line: u64,
     /// Whether a Moving AI header has begun, and its `map` line has not come.
     is_in_header: bool,
     size: Option<SizeLine>,
@@ -87,7 +90,9 @@ impl MapReader {
     /// - Each character of `walls` names a wall. In a map with separators, `walls` may also be a
     ///   list such as `7,42`, or one word or number.
     /// - So `12` may name 1 and 2, or 12. A map that has both kinds is an error: give `1,2` or `12,`.
-    /// - An open word among numbers is an error, since it may be a heading or a missing value.
+    /// - An open word of several characters among numbers is an error, since it may be a heading or
+    ///   a missing value. So is a first row like `0,1,2,3` or `A,B,C,D`, if the other rows stay
+    ///   below its last two cells and the size does not stand above it.
     ///
     /// ```
     /// use knight_distance::grid::MapReader;
@@ -120,7 +125,10 @@ impl MapReader {
     fn take(&mut self, line: &str) -> Result<(), Fault> {
         let line = line.strip_prefix('\u{feff}').unwrap_or(line);
         let is_blank = line.chars().all(is_gap);
-        if !is_blank && !core::mem::replace(&mut self.has_begun, true) && self.rows.height == 0 {
+        if self.first_line == 0 && !is_blank {
+            self.first_line = self.lines;
+        }
+        if self.first_line == self.lines && self.rows.height == 0 {
             self.is_in_header = header_key(line).is_some();
             if let Some(sides) = size(line) {
                 let is_row = self.rows.line(line).is_ok();
@@ -201,6 +209,12 @@ impl MapReader {
             return Err(at_end(HEADER));
         } else if self.arrays.as_ref().is_some_and(|arrays| arrays.depth > 0) {
             return Err(at_end(BRACKETS));
+        } else if rows.heading.is_some()
+            && rows.height > 1
+            && self.size.is_none()
+            && self.arrays.is_none()
+        {
+            return Err(error(self.first_line, HEADING));
         }
         let Some(SizeLine { number, sides, is_row }) = self.size else {
             return rows.finish(0).map_err(at_end);

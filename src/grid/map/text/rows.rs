@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{
     cells::{self, MARKS, is_gap, offset, split, words},
     error::{Fault, Problem, SPACING},
-    legend::{Format, Named, is_comment, is_single, number},
+    legend::{Format, Named, is_comment, is_single, number, rank},
 };
 use crate::grid::{
     error::Error,
@@ -23,6 +23,9 @@ const EMPTY_CELL: Problem =
     Problem::Text("the cell before this one is empty; give every cell a character");
 const INDENT: Problem =
     Problem::Text("the first row starts with an empty cell, and this row does not");
+const WRAPPED: Problem = Problem::Text(
+    "this row has separated numbers among other characters; leave only the cells, with commas between them",
+);
 
 #[derive(Clone, Debug, Default)]
 pub struct Rows {
@@ -37,6 +40,8 @@ pub struct Rows {
     pub is_verbatim: Option<bool>,
     /// The rows up to the last one that has a cell of several characters.
     pub with_long_cells: u32,
+    /// The rank of the last cell of a first row that may be a heading, until a later cell comes near it.
+    pub heading: Option<(bool, f64)>,
     /// The empty cells before the first row, if they are cells.
     indent: Option<usize>,
     is_side_by_side: bool,
@@ -67,8 +72,16 @@ impl Rows {
             } else if is_comment(line) {
                 return Err((1, Problem::Text("this line may be a comment or a row; remove it")));
             } else if !is_blank {
-                self.is_verbatim = Some(!named.separates(line, cells::separator(line, SEPARATORS)));
+                let separates = named.separates(line, cells::separator(line, SEPARATORS));
+                if !separates && named.has_list(line) {
+                    return Err((1, WRAPPED));
+                }
+                self.is_verbatim = Some(!separates);
+                self.heading = named.heading(line).filter(|_| separates && self.promised.is_none());
             }
+        } else if let Some(last) = self.heading {
+            let reaches = |(is_letter, value)| is_letter == last.0 && value + 1.0 >= last.1;
+            self.heading.take_if(|_| words(line).filter_map(rank).any(reaches));
         }
         if self.is_verbatim == Some(true) {
             self.verbatim(line)
@@ -85,7 +98,8 @@ impl Rows {
 
     fn verbatim(&mut self, line: &str) -> Result<(), Fault> {
         let walls = self.named.as_ref().map_or("", |named| &named.text);
-        let unquoted = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let quoted = line.trim().strip_suffix(',').unwrap_or(line);
+        let unquoted = quoted.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let row = unquoted.filter(|_| !walls.contains('"')).unwrap_or(line);
         // Spaces at the end are cells as far as the map is wide. A first row has none if it shows
         // its floor by other characters, and a space is no wall.
@@ -134,8 +148,11 @@ impl Rows {
         // One comma may end a row, as in Tiled.
         self.has_margin |= [before, after].concat().replacen(',', "", 1).contains(MARKS);
         // Single characters may mix separators, but not so evenly as `0,0;1,0` or `0 0; 1 0` do.
-        let sizes = || split(row, separator).map(|cell| words(cell).count());
-        let is_uneven = || sizes().min() > Some(0) && sizes().min() < sizes().max();
+        let is_uneven = |mark| {
+            let sizes = || split(row, mark).map(|cell| words(cell).count());
+            sizes().min() > Some(0) && sizes().min() < sizes().max()
+        };
+        let is_uneven = || is_uneven(separator) && (!row.contains('\t') || is_uneven('\t'));
         let is_other = |byte: u8| b" ,\t".contains(&byte) && char::from(byte) != separator;
         let mut pairs = row.as_bytes().windows(2);
         let is_mixed = pairs.any(|pair| is_other(pair[1]) && char::from(pair[0]) != separator);
