@@ -252,6 +252,7 @@ impl Shape {
             } else {
                 [left, right + STAGGER].map(|x| (run + 1) * self.stride() + x / 8 + 1)
             };
+            // Written with `..`, Rust 1.85's clippy would ask for an inclusive range.
             Range { start: first as usize, end: last as usize + 1 }
         })
     }

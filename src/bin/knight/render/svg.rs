@@ -62,7 +62,8 @@ pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Resu
     let is_cut = picture.subject == Subject::Tour && !is_numbered;
     let most = if is_cut { 2 * longer.unsigned_abs() as usize + 1 } else { usize::MAX };
     let line = &picture.path[picture.path.len().saturating_sub(most)..];
-    let (band, bands) = (farthest / 10 + 1, farthest / (farthest / 10 + 1) + 1);
+    let band = farthest / 10 + 1;
+    let bands = farthest / band + 1;
     let canvas = Canvas { picture, blocks, pixels, size, band, bands, farthest, line };
 
     let title = picture.title();
@@ -104,6 +105,11 @@ impl<P: Cell> Canvas<'_, P> {
         let along = |cells: i32, pixels: i32| cells / self.blocks.side * pixels + pixels / 2;
         let ([x, y, _], [across, down]) = (cell.coordinates(), self.pixels);
         (LEFT + along(x, across), TOP + along(self.picture.flip(y), down))
+    }
+
+    /// The pixels along a block's shorter side.
+    fn least_pixels(&self) -> i32 {
+        self.pixels[0].min(self.pixels[1])
     }
 
     fn colour(&self, band: u32) -> &'static str {
@@ -212,8 +218,7 @@ impl<P: Cell> Canvas<'_, P> {
         if path.len() < 2 {
             return Ok(());
         }
-        let dots =
-            if is_tour || self.pixels[0].min(self.pixels[1]) < 3 { "none" } else { "url(#dot)" };
+        let dots = if is_tour || self.least_pixels() < 3 { "none" } else { "url(#dot)" };
         writeln!(
             out,
             r##"<marker id="dot" markerUnits="userSpaceOnUse" overflow="visible"><circle r="2.5" fill="#fff" stroke="{PATH}" stroke-width="1.5"/></marker>"##
@@ -255,8 +260,7 @@ impl<P: Cell> Canvas<'_, P> {
     /// Numbers the last step, and then each that has room, so that the line shows.
     fn steps(&self, out: &mut impl Write) -> io::Result<()> {
         let (path, radius) = (self.picture.path, self.radius());
-        let room =
-            if self.pixels[0].min(self.pixels[1]) >= radius { radius * 2 } else { radius * 5 };
+        let room = if self.least_pixels() >= radius { radius * 2 } else { radius * 5 };
         let mut taken = vec![self.centre(self.picture.from)];
         writeln!(out, r#"<g font-size="11" text-anchor="middle">"#)?;
         for step in (1..path.len()).next_back().into_iter().chain(1..path.len()) {

@@ -209,11 +209,10 @@ impl MapReader {
             return Err(at_end(HEADER));
         } else if self.arrays.as_ref().is_some_and(|arrays| arrays.depth > 0) {
             return Err(at_end(BRACKETS));
-        } else if rows.heading.is_some()
-            && rows.height > 1
-            && self.size.is_none()
-            && self.arrays.is_none()
-        {
+        }
+        // A size, a header or brackets show where the rows begin.
+        let is_bare = self.size.is_none() && rows.promised.is_none() && self.arrays.is_none();
+        if is_bare && rows.heading.is_some() && rows.height > 1 {
             return Err(error(self.first_line, HEADING));
         }
         let Some(SizeLine { number, sides, is_row }) = self.size else {

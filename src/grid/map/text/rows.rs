@@ -77,7 +77,7 @@ impl Rows {
                     return Err((1, WRAPPED));
                 }
                 self.is_verbatim = Some(!separates);
-                self.heading = named.heading(line).filter(|_| separates && self.promised.is_none());
+                self.heading = named.heading(line).filter(|_| separates);
             }
         } else if let Some(last) = self.heading {
             let reaches = |(is_letter, value)| is_letter == last.0 && value + 1.0 >= last.1;
@@ -148,11 +148,11 @@ impl Rows {
         // One comma may end a row, as in Tiled.
         self.has_margin |= [before, after].concat().replacen(',', "", 1).contains(MARKS);
         // Single characters may mix separators, but not so evenly as `0,0;1,0` or `0 0; 1 0` do.
-        let is_uneven = |mark| {
+        let is_uneven_by = |mark| {
             let sizes = || split(row, mark).map(|cell| words(cell).count());
             sizes().min() > Some(0) && sizes().min() < sizes().max()
         };
-        let is_uneven = || is_uneven(separator) && (!row.contains('\t') || is_uneven('\t'));
+        let is_uneven = || is_uneven_by(separator) && (!row.contains('\t') || is_uneven_by('\t'));
         let is_other = |byte: u8| b" ,\t".contains(&byte) && char::from(byte) != separator;
         let mut pairs = row.as_bytes().windows(2);
         let is_mixed = pairs.any(|pair| is_other(pair[1]) && char::from(pair[0]) != separator);
