@@ -18,6 +18,7 @@ pub mod board;
 mod chess;
 #[cfg(feature = "alloc")]
 pub mod grid;
+mod message;
 
 pub use chess::*;
 

@@ -6,7 +6,7 @@ use super::{
     Leaper, Point,
     generate::{self, Cells, UNREACHABLE},
 };
-use crate::{MAX_DISTANCE, invariants::Property};
+use crate::{MAX_DISTANCE, invariants::Property, message::Message};
 
 /// Checks any table of a piece's distances on a board of `W` columns and `H` rows, yours included.
 ///
@@ -15,16 +15,15 @@ use crate::{MAX_DISTANCE, invariants::Property};
 ///
 /// ```
 /// use knight_distance::board::{Invariants, Leaper, Table};
-/// use knight_distance::invariants::Property;
 ///
 /// const HORSE: Invariants<9, 10> = Invariants::new(&Leaper::XIANGQI_HORSE);
 /// static MOVES: [[u8; 90]; 90] = Table::<9, 10>::new(&Leaper::XIANGQI_HORSE).to_array();
-/// // Stops the build if an entry is wrong.
-/// const _: () = assert!(HORSE.check_property(Property::Neighbours, &MOVES).is_ok());
+/// const _: () = HORSE.assert_exact(&MOVES); // stops the build if an entry is wrong
 ///
 /// let mut table = MOVES;
 /// table[0][1] = 5;
-/// assert_eq!(HORSE.check(&table).unwrap_err().to_string(), "symmetry fails from (0, 0) to (1, 0)");
+/// let message = HORSE.check(&table).unwrap_err().to_string();
+/// assert_eq!(message, "symmetry fails from (0, 0) to (1, 0): the entry is 5, and should be 3");
 /// ```
 ///
 /// | Property | Applies | Here it means |
@@ -36,9 +35,9 @@ use crate::{MAX_DISTANCE, invariants::Property};
 /// | `BoardSymmetry` | if a rotation or reflection keeps the walls and the legal moves | under each that does |
 /// | `Reachability`, `Maximum` | to the knight's moves on the empty 8×8 | |
 ///
-/// In a `const` item, check `Neighbours` alone: it is a full proof, and fits up to 19×19. The triangle
-/// inequality takes (`W` × `H`)³ steps. That slows a build by seconds, and passes the compiler's
-/// limit from about 110 cells.
+/// In a `const` item, use [`assert_exact`](Invariants::assert_exact): it is a full proof, and fits up
+/// to 19×19. The triangle inequality takes (`W` × `H`)³ steps. That slows a build by seconds, and
+/// passes the compiler's limit from about 110 cells.
 #[derive(Clone, Debug)]
 pub struct Invariants<const W: usize, const H: usize> {
     piece: Leaper,
@@ -188,13 +187,15 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
     /// Checks every property that [applies](Invariants::applies). Only the exact table passes.
     ///
     /// # Errors
-    /// The first property that fails, and where.
+    /// An entry that is wrong, with the first property that fails at such an entry.
     pub const fn check<const N: usize>(&self, table: &[[u8; N]; N]) -> Result<(), Violation> {
         let mut rest = Property::ALL;
         while let &[property, ref others @ ..] = rest {
             if self.applies(property) {
-                if let Err(violation) = self.check_property(property, table) {
-                    return Err(violation);
+                match self.check_property(property, table) {
+                    Err(violation) if violation.is_wrong() => return Err(violation),
+                    // No fault is lost: the last property fails at a wrong entry of every wrong table.
+                    _ => {}
                 }
             }
             rest = others;
@@ -202,19 +203,32 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
         Ok(())
     }
 
+    /// Proves a table exact, by [`Property::Neighbours`]. It is meant for a `const` item.
+    ///
+    /// # Panics
+    /// If an entry is wrong. The message names its two cells and gives the right value.
+    #[track_caller]
+    pub const fn assert_exact<const N: usize>(&self, table: &[[u8; N]; N]) {
+        if let Err(violation) = self.check_property(Property::Neighbours, table) {
+            panic!("{}", violation.message().as_str());
+        }
+    }
+
     /// Checks `property` alone, whether it applies or not.
     ///
     /// # Errors
-    /// The first pair, in index order, at which it fails.
+    /// The first wrong entry, in index order, at which it fails, or else the first right one. Of the
+    /// properties that apply, only the triangle inequality can fail at right entries alone. The
+    /// wrong one is then an entry to or from [`via`](Violation::via).
     pub const fn check_property<const N: usize>(
         &self,
         property: Property,
         table: &[[u8; N]; N],
     ) -> Result<(), Violation> {
         const { assert!(N == W * H, "the array must have a row and a column for each cell") };
-        let mut a = 0;
+        let (mut outcome, mut a) = (Ok(()), 0);
         while a < N {
-            let ((ends, count), mut b) = (self.successors(a), 0);
+            let ((ends, count), mut b, mut searched) = (self.successors(a), 0, None);
             while b < N {
                 let (entry, mut via) = (table[a][b], None);
                 let holds = match property {
@@ -242,13 +256,45 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
                 };
                 if !holds {
                     let (from, to) = (Point::at(a % W, a / W), Point::at(b % W, b / W));
-                    return Err(Violation { property, from, to, via });
+                    let row = if let Some(row) = searched { row } else { self.search::<N>(a) };
+                    searched = Some(row);
+                    let violation =
+                        Violation { property, from, to, via, found: entry, exact: row[b] };
+                    // A wrong entry also makes the property fail at the right ones that it relates to.
+                    if violation.is_wrong() {
+                        return Err(violation);
+                    } else if outcome.is_ok() {
+                        outcome = Err(violation);
+                    }
                 }
                 b += 1;
             }
             a += 1;
         }
-        Ok(())
+        outcome
+    }
+
+    /// The true entries of one row, by breadth-first search. `None` is a distance over 254.
+    const fn search<const N: usize>(&self, from: usize) -> [Option<u8>; N] {
+        let (mut row, mut queue, mut head, mut tail) = ([Some(UNREACHABLE); N], [from; N], 0, 1);
+        row[from % N] = Some(0);
+        while head < tail {
+            let cell = queue[head % N] % N;
+            let further = match row[cell] {
+                Some(moves @ ..254) => Some(moves + 1),
+                _ => None,
+            };
+            let (ends, mut count) = self.successors(cell);
+            while count > 0 {
+                count -= 1;
+                let end = ends[count % Leaper::MAX_MOVES] % N;
+                if let Some(UNREACHABLE) = row[end] {
+                    (row[end], queue[tail % N], tail) = (further, end, tail + 1);
+                }
+            }
+            head += 1;
+        }
+        row
     }
 
     const fn equals_its_images<const N: usize>(
@@ -306,7 +352,8 @@ const fn least<const N: usize>(
     least
 }
 
-/// Where a table breaks one of its [`Invariants`].
+/// Where a table breaks one of its [`Invariants`]. The message gives a wrong entry's value, and the
+/// right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Violation {
@@ -318,12 +365,37 @@ pub struct Violation {
     pub to: Point,
     /// For the triangle inequality, the cell through which the way is shorter.
     pub via: Option<Point>,
+    found: u8,
+    /// `None` if the distance is too large for a table.
+    exact: Option<u8>,
+}
+
+impl Violation {
+    const fn is_wrong(self) -> bool {
+        !matches!(self.exact, Some(exact) if exact == self.found)
+    }
+
+    const fn message(self) -> Message {
+        const fn cell(message: Message, word: &str, cell: Point) -> Message {
+            let (x, y) = cell.unsigned();
+            message.text(word).text("(").number(x as usize).text(", ").number(y as usize).text(")")
+        }
+        let mut message = Message::EMPTY.text(self.property.name());
+        message = cell(cell(message, " fails from ", self.from), " to ", self.to);
+        if let Some(via) = self.via {
+            message = cell(message, " via ", via);
+        }
+        match self.exact {
+            Some(exact) if exact == self.found => message,
+            Some(exact) => message.text(": the entry").values(self.found, exact),
+            None => message.text(": the distance is over 254, the most that a table holds"),
+        }
+    }
 }
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} fails from {} to {}", self.property, self.from, self.to)?;
-        self.via.map_or(Ok(()), |via| write!(f, " via {via}"))
+        f.write_str(self.message().as_str())
     }
 }
 

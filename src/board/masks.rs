@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::generate::UNREACHABLE;
+use crate::message::Message;
 
 /// The fewest moves between all cells of a board that is given only by its moves: bit `to` of
 /// `attacks[from]` says that one move leads from cell number `from` to cell number `to`. The entry
@@ -96,11 +97,11 @@ pub const fn distances<const N: usize>(attacks: &[u128; N]) -> [[u8; N]; N] {
 /// [`distances`].
 ///
 /// ```
-/// use knight_distance::board::check_distances;
+/// use knight_distance::board::{assert_distances, check_distances};
 ///
 /// const RING: [u128; 3] = [0b010, 0b100, 0b001];
 /// // Stops the build if an entry is wrong.
-/// const _: () = assert!(check_distances(&RING, &[[0, 1, 2], [2, 0, 1], [1, 2, 0]]).is_ok());
+/// const _: () = assert_distances(&RING, &[[0, 1, 2], [2, 0, 1], [1, 2, 0]]);
 ///
 /// let wrong = check_distances(&RING, &[[0, 1, 2], [1, 0, 1], [1, 2, 0]]).unwrap_err();
 /// assert_eq!((wrong.from, wrong.to), (1, 0));
@@ -128,6 +129,17 @@ pub const fn check_distances<const N: usize>(
         from += 1;
     }
     Ok(())
+}
+
+/// [`check_distances`] for a `const` item.
+///
+/// # Panics
+/// Where that fails, and with its message.
+#[track_caller]
+pub const fn assert_distances<const N: usize>(attacks: &[u128; N], table: &[[u8; N]; N]) {
+    if let Err(pair) = check_distances(attacks, table) {
+        panic!("{}", pair.message().as_str());
+    }
 }
 
 /// The distances from one cell. A distance is under `N`, so none is taken for "no way".
@@ -172,18 +184,22 @@ pub struct WrongPair {
     entries: Option<(u8, u8)>,
 }
 
+impl WrongPair {
+    const fn message(self) -> Message {
+        let WrongPair { from, to, entries } = self;
+        if let Some((found, exact)) = entries {
+            let start = Message::EMPTY.text("the entry from cell ").number(from);
+            start.text(" to cell ").number(to).values(found, exact)
+        } else {
+            let start = Message::EMPTY.text("a move leads from cell ").number(from);
+            start.text(" to ").number(to).text(", which is past the last cell")
+        }
+    }
+}
+
 impl fmt::Display for WrongPair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let WrongPair { from, to, entries } = self;
-        match entries {
-            Some((found, exact)) => {
-                write!(
-                    f,
-                    "the entry from cell {from} to cell {to} is {found}, and should be {exact}"
-                )
-            }
-            None => write!(f, "a move leads from cell {from} to {to}, which is past the last cell"),
-        }
+        f.write_str(self.message().as_str())
     }
 }
 

@@ -9,8 +9,9 @@
 //! | the infinite plane | knight | [`plane_distance`], [`plane_path`] |
 //! | the infinite plane | any (a, b)-leaper, king | [`Plane`] |
 //!
-//! Nothing here allocates, and only [`distances`] and the constructors of [`Leaper`], [`Table`] and
-//! [`Invariants`] can panic. "Unreachable" is `None`; a point off the board is an error.
+//! Nothing here allocates. Only what is meant for a `static` or a `const` can panic: [`distances`],
+//! the `assert_` checks, and the constructors of [`Leaper`], [`Table`] and [`Invariants`].
+//! "Unreachable" is `None`; a point off the board is an error.
 
 mod fill;
 mod generate;
@@ -31,7 +32,7 @@ pub use fill::MoverPath;
 pub use invariants::{Invariants, Violation};
 pub use leaper::{InvalidLeaper, Leaper};
 pub use leaper_plane::{LeaperPath, NoClosedForm, Plane};
-pub use masks::{WrongPair, check_distances, distances};
+pub use masks::{WrongPair, assert_distances, check_distances, distances};
 pub use mover::Mover;
 pub use path::{Path, PathOverflow, plane_path};
 pub use plane::plane_distance;

@@ -6,18 +6,19 @@
 //! ```
 //! use knight_distance::{DISTANCES, invariants};
 //!
-//! // Stops the build if the table is wrong anywhere.
-//! const _: () = assert!(invariants::Property::Neighbours.check(&DISTANCES).is_ok());
+//! // If an entry is wrong, the compiler's error names it and gives the right value.
+//! const _: () = invariants::assert_exact(&DISTANCES);
 //!
 //! let mut table = DISTANCES;
 //! table[0][9] = 2;
-//! let violation = invariants::check(&table).unwrap_err();
-//! assert_eq!(violation.to_string(), "symmetry fails from a1 to b2");
+//! let message = invariants::check(&table).unwrap_err().to_string();
+//! assert_eq!(message, "symmetry fails from a1 to b2: the entry is 2, and should be 4");
 //! ```
 
 use core::fmt;
 
-use super::{MAX_DISTANCE, Square, attacks};
+use super::{MAX_DISTANCE, Square, attacks, reach::leap};
+use crate::message::Message;
 
 /// A property of the knight's distance on 8×8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,9 +59,11 @@ impl Property {
     /// Checks this property alone.
     ///
     /// # Errors
-    /// The first pair, in index order, at which it fails.
+    /// The first wrong entry, in index order, at which it fails. Only the triangle inequality can
+    /// fail at right entries alone. It then names the first, and the wrong one is an entry to or
+    /// from [`via`](Violation::via).
     pub const fn check(self, table: &[[u8; 64]; 64]) -> Result<(), Violation> {
-        let mut pair = 0;
+        let (mut outcome, mut pair) = (Ok(()), 0);
         while pair < 64 * 64 {
             let (a, b) = (pair / 64, pair % 64);
             let (entry, mut via) = (table[a][b], None);
@@ -84,12 +87,41 @@ impl Property {
             };
             if !holds {
                 let (from, to) = (Square::ALL[a], Square::ALL[b]);
-                return Err(Violation { property: self, from, to, via });
+                let exact = search(from, to);
+                let violation = Violation { property: self, from, to, via, found: entry, exact };
+                // A wrong entry also makes the property fail at the right ones that it relates to.
+                if entry != exact {
+                    return Err(violation);
+                } else if outcome.is_ok() {
+                    outcome = Err(violation);
+                }
             }
             pair += 1;
         }
-        Ok(())
+        outcome
     }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Property::Reachability => "reachability",
+            Property::ZeroDiagonal => "zero diagonal",
+            Property::Symmetry => "symmetry",
+            Property::Maximum => "maximum 6",
+            Property::ColourParity => "colour parity",
+            Property::TriangleInequality => "triangle inequality",
+            Property::BoardSymmetry => "board symmetry",
+            Property::Neighbours => "neighbour condition",
+        }
+    }
+}
+
+/// The true distance. It reads no table, since the crate's own may be the one that is checked.
+const fn search(from: Square, to: Square) -> u8 {
+    let (mut reached, mut moves) = (from.bit(), 0);
+    while reached & to.bit() == 0 {
+        (reached, moves) = (leap(reached), moves + 1);
+    }
+    moves
 }
 
 const fn transpose(square: usize) -> usize {
@@ -120,20 +152,11 @@ const fn least_neighbour(row: &[u8; 64], square: usize) -> u8 {
 
 impl fmt::Display for Property {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Property::Reachability => "reachability",
-            Property::ZeroDiagonal => "zero diagonal",
-            Property::Symmetry => "symmetry",
-            Property::Maximum => "maximum 6",
-            Property::ColourParity => "colour parity",
-            Property::TriangleInequality => "triangle inequality",
-            Property::BoardSymmetry => "board symmetry",
-            Property::Neighbours => "neighbour condition",
-        })
+        f.pad(self.name())
     }
 }
 
-/// Where a table breaks a [`Property`].
+/// Where a table breaks a [`Property`]. The message gives a wrong entry's value, and the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Violation {
@@ -145,12 +168,30 @@ pub struct Violation {
     pub to: Square,
     /// For the triangle inequality, the square through which the way is shorter.
     pub via: Option<Square>,
+    found: u8,
+    exact: u8,
+}
+
+impl Violation {
+    const fn message(self) -> Message {
+        const fn square(message: Message, word: &str, square: Square) -> Message {
+            message.text(word).byte(b'a' + square.file()).byte(b'1' + square.rank())
+        }
+        let mut message = Message::EMPTY.text(self.property.name());
+        message = square(square(message, " fails from ", self.from), " to ", self.to);
+        if let Some(via) = self.via {
+            message = square(message, " via ", via);
+        }
+        if self.found != self.exact {
+            message = message.text(": the entry").values(self.found, self.exact);
+        }
+        message
+    }
 }
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} fails from {} to {}", self.property, self.from, self.to)?;
-        self.via.map_or(Ok(()), |via| write!(f, " via {via}"))
+        f.write_str(self.message().as_str())
     }
 }
 
@@ -161,20 +202,37 @@ impl core::error::Error for Violation {}
 /// ```
 /// use knight_distance::{DISTANCES, invariants};
 ///
-/// const _: () = assert!(invariants::check(&DISTANCES).is_ok());
+/// assert_eq!(invariants::check(&DISTANCES), Ok(()));
 /// ```
 ///
 /// # Errors
-/// The first property that fails, and where.
+/// An entry that is wrong, with the first property that fails at such an entry.
 pub const fn check(table: &[[u8; 64]; 64]) -> Result<(), Violation> {
     let mut rest = Property::ALL;
     while let [property, others @ ..] = rest {
-        if let Err(violation) = property.check(table) {
-            return Err(violation);
+        match property.check(table) {
+            Err(violation) if violation.found != violation.exact => return Err(violation),
+            // No fault is lost: the last property fails at a wrong entry of every wrong table.
+            _ => rest = others,
         }
-        rest = others;
     }
     Ok(())
+}
+
+/// Proves a table exact, by [`Property::Neighbours`]. It is meant for a `const` item.
+///
+/// ```compile_fail,E0080
+/// // error: neighbour condition fails from a1 to b1: the entry is 0, and should be 3
+/// const _: () = knight_distance::invariants::assert_exact(&[[0; 64]; 64]);
+/// ```
+///
+/// # Panics
+/// If an entry is wrong. The message names its two squares and gives the right value.
+#[track_caller]
+pub const fn assert_exact(table: &[[u8; 64]; 64]) {
+    if let Err(violation) = Property::Neighbours.check(table) {
+        panic!("{}", violation.message().as_str());
+    }
 }
 
 /// How many ordered pairs hold each value.

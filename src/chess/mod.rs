@@ -1,4 +1,4 @@
-//! The knight on 8×8. Nothing here allocates or can panic.
+//! The knight on 8×8. Nothing here allocates, and only `invariants::assert_exact` can panic.
 
 mod avoiding;
 pub mod batch;

@@ -1,10 +1,7 @@
 //! The largest knight table that fits the compiler's limit on steps. It takes seconds to compile,
 //! so it is not part of the suite.
 
-use knight_distance::{
-    board::{Invariants, Leaper, Table},
-    invariants::Property,
-};
+use knight_distance::board::{Invariants, Leaper, Table};
 
 static LARGEST: Table<32, 32> = Table::new(&Leaper::KNIGHT);
 
@@ -13,7 +10,7 @@ static ARRAY: [[u8; 1024]; 1024] = LARGEST.to_array();
 // The docs promise that the proof of this board fits the same limit.
 static GO: [[u8; 361]; 361] = Table::<19, 19>::new(&Leaper::KNIGHT).to_array();
 const GO_RULES: Invariants<19, 19> = Invariants::new(&Leaper::KNIGHT);
-const _: () = assert!(GO_RULES.check_property(Property::Neighbours, &GO).is_ok());
+const _: () = GO_RULES.assert_exact(&GO);
 
 fn main() {
     // OEIS A232007.

@@ -11,6 +11,7 @@ mod chess;
 mod closed_forms;
 #[cfg(feature = "std")]
 mod command;
+mod compile_errors;
 mod distance;
 #[cfg(feature = "alloc")]
 mod grid;

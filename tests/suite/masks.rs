@@ -23,6 +23,8 @@ fn assert_board<const N: usize>(cells: &[Cell], moves: impl Fn(Cell) -> Vec<Cell
         table[from][to] = exact.wrapping_add([1, 255, 254 - exact % 200][(from + to) % 3]);
         let wrong = check_distances(&attacks, &table).unwrap_err();
         assert_eq!((wrong.from, wrong.to), (from, to));
+        let values = format!("is {}, and should be {exact}", table[from][to]);
+        assert!(wrong.to_string().ends_with(&values), "{wrong}");
         table[from][to] = exact;
     }
 }
