@@ -213,24 +213,31 @@ impl<const W: usize, const H: usize> Mover<W, H> {
     /// [`nearest_capturing`](Mover::nearest_capturing), where every cell between `from` and the
     /// target must be in `safe`. Only `pieces` block legs, so an empty cell that is unsafe does not.
     ///
-    /// How soon can a horse give check, if it may never stand where the other horse attacks?
+    /// How soon can a horse give check, if it may never stand where the enemy's horses attack?
     ///
     /// ```
-    /// use knight_distance::board::{CellSet, Leaper, Mover, Point};
+    /// use knight_distance::board::{CellSet, Leaper, Mover, OffBoard, Point};
     ///
     /// static HORSE: Mover<9, 10> = Mover::new(&Leaper::XIANGQI_HORSE);
     ///
-    /// let [horse, king, advisor, guard] = [(4, 5), (4, 9), (3, 8), (7, 8)].map(Point::from);
-    /// let pieces = CellSet::from_points(&[horse, king, advisor, guard])?;
+    /// fn soonest_check(
+    ///     [horse, king]: [Point; 2],
+    ///     [mut own, enemy, enemy_horses]: [CellSet<9, 10>; 3],
+    /// ) -> Result<Option<(Point, u32)>, OffBoard> {
+    ///     // Once the horse has left its cell, it blocks no leg there.
+    ///     own.remove(horse)?;
+    ///     let pieces = own | enemy;
+    ///     let safe = !HORSE.attacks_of(&enemy_horses, &pieces);
+    ///     // It may give check by taking an enemy piece, but not one of its own side.
+    ///     let checks = HORSE.attackers(king, &pieces)? - own;
+    ///     HORSE.nearest_via(horse, &(checks & safe), &pieces, &safe)
+    /// }
     ///
-    /// // The advisor stands on the leg of a horse at (3, 7) or (2, 8).
-    /// let checks = HORSE.attackers(king, &pieces)?;
-    /// assert!(checks.iter().eq([(5, 7), (6, 8)].map(Point::from)));
-    ///
-    /// // The check from (5, 7) is one move away, but the guard attacks that cell.
-    /// let safe = !HORSE.attacks(guard, &pieces)?;
-    /// let found = HORSE.nearest_via(horse, &(checks & safe), &pieces, &safe)?;
-    /// assert_eq!(found, Some((Point::new(6, 8), 3)));
+    /// // The check from (3, 7) passes over the cell that the horse starts on.
+    /// let [horse, king, advisor] = [(3, 8), (4, 9), (5, 8)].map(Point::from);
+    /// let (own, enemy) = (CellSet::from_points(&[horse])?, CellSet::from_points(&[king, advisor])?);
+    /// let found = soonest_check([horse, king], [own, enemy, CellSet::EMPTY])?;
+    /// assert_eq!(found, Some((Point::new(3, 7), 3)));
     /// # Ok::<(), knight_distance::board::OffBoard>(())
     /// ```
     ///

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use knight_distance::board::{CellSet, Leaper, Mover, Point};
+use knight_distance::board::{CellSet, Leaper, Mover, OffBoard, Point};
 
 use crate::{
     oracle::{Cell, World},
@@ -144,7 +144,6 @@ fn every_query_matches_the_oracle() {
 
 #[test]
 fn a_horse_does_not_block_its_own_leg_once_it_has_left() {
-    const HORSE: Mover<9, 10> = Mover::new(&Leaper::XIANGQI_HORSE);
     const B2: Point = Point::new(1, 1);
     const A1: Point = Point::new(0, 0);
     const ITSELF: CellSet<9, 10> = CellSet::from_bits(1 << 10);
@@ -154,6 +153,73 @@ fn a_horse_does_not_block_its_own_leg_once_it_has_left() {
     let path = HORSE.path_capturing(B2, A1, &ITSELF).unwrap().unwrap();
     assert_eq!(path.len(), 5);
     world.assert_capture(&path.map(cell).collect::<Vec<_>>(), cell(B2), cell(A1), 4);
+}
+
+static HORSE: Mover<9, 10> = Mover::new(&Leaper::XIANGQI_HORSE);
+
+fn soonest_check(
+    [horse, king]: [Point; 2],
+    [mut own, enemy, enemy_horses]: [CellSet<9, 10>; 3],
+) -> Result<Option<(Point, u32)>, OffBoard> {
+    // Once the horse has left its cell, it blocks no leg there.
+    own.remove(horse)?;
+    let pieces = own | enemy;
+    let safe = !HORSE.attacks_of(&enemy_horses, &pieces);
+    // It may give check by taking an enemy piece, but not one of its own side.
+    let checks = HORSE.attackers(king, &pieces)? - own;
+    HORSE.nearest_via(horse, &(checks & safe), &pieces, &safe)
+}
+
+#[test]
+fn the_recipe_tested_here_is_the_one_in_the_docs() {
+    let recipe = |text: &str| {
+        let lines = text.lines().map(|line| line.trim_start().trim_start_matches("///").trim());
+        let rest = lines.skip_while(|line| *line != "fn soonest_check(");
+        rest.take_while(|line| *line != "}").collect::<String>()
+    };
+    let documented = recipe(include_str!("../../src/board/mover.rs"));
+    assert!(documented.contains("nearest_via"));
+    assert_eq!(documented, recipe(include_str!("movers.rs")));
+}
+
+#[test]
+fn the_recipe_for_the_soonest_check_matches_the_oracle() {
+    fn property(seed: u64) {
+        let random = &mut Random(seed);
+        let mut world = World { lame: true, ..World::knight(9, 10) };
+        // On the five far ranks the pieces are close enough to stand on one another's legs.
+        let mut empty = world.cells().split_off(45);
+        let mut place = |count: i32| -> Vec<Cell> {
+            let mut take = |_| {
+                let at = random.pick(&empty);
+                empty.retain(|&other| other != at);
+                at
+            };
+            (0..count).map(&mut take).collect()
+        };
+        let (own, enemy) = (place(5), place(7));
+        let (horse, king, guards) = (own[0], enemy[0], &enemy[1..3]);
+        world.walls = own.iter().chain(&enemy).copied().collect();
+
+        // Each position is played out: the horse stands on the cell, and what stood there is gone.
+        let after = |at: Cell| {
+            let mut after = world.without(horse);
+            after.walls.insert(at);
+            after
+        };
+        let is_safe =
+            |at: Cell| guards.iter().all(|&guard| !after(at).attacks(guard).contains(&at));
+        let checks = world.captures_via(horse, is_safe).into_iter().filter(|&(at, _)| {
+            !own[1..].contains(&at) && is_safe(at) && after(at).attacks(at).contains(&king)
+        });
+        let soonest = checks.map(|(at, moves)| (moves, at[1], at)).min();
+
+        let sets =
+            [&own, &enemy, guards].map(|cells| CellSet::from_fn(|at| cells.contains(&cell(at))));
+        let found = soonest_check([horse, king].map(point), sets).unwrap();
+        assert_eq!(found, soonest.map(|(moves, _, at)| (point(at), moves)), "{own:?} {enemy:?}");
+    }
+    check(500, property as fn(u64));
 }
 
 #[test]
