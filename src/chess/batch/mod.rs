@@ -22,7 +22,12 @@ pub mod portable;
         target_feature = "sse2",
         not(any(target_os = "none", target_os = "uefi", target_abi = "softfloat"))
     ),
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little",
+        not(target_abi = "softfloat")
+    ),
     all(target_arch = "wasm32", target_feature = "simd128")
 ))]
 mod units;
@@ -33,7 +38,12 @@ mod units;
         target_feature = "sse2",
         not(any(target_os = "none", target_os = "uefi", target_abi = "softfloat"))
     ),
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little",
+        not(target_abi = "softfloat")
+    ),
     all(target_arch = "wasm32", target_feature = "simd128")
 )))]
 use portable as units;
