@@ -1,43 +1,23 @@
 //! The 8×8 queries around blocked squares, by bitboard fill.
+//!
+//! A fill is cheaper than a mispredicted branch, and the exit of a search loop is hard to predict.
+//! So the queries take their first move from the table, and their next few without a branch.
 
 use super::{Path, Paths, Square, SquareSet, attacks, path::Descent, reach::leap};
 
-/// The layers of a breadth-first search, one at a time.
-struct Fill {
-    layer: u64,
-    unseen: u64,
-    moves: u8,
-}
-
-impl Fill {
-    const fn new(from: Square, blocked: SquareSet) -> Fill {
-        Fill { layer: from.bit(), unseen: !blocked.with(from).0, moves: 0 }
-    }
-
-    /// Steps to the next layer, and says whether there is one.
-    const fn advance(&mut self) -> bool {
-        self.layer = leap(self.layer) & self.unseen;
-        self.unseen ^= self.layer;
-        self.moves += 1;
-        self.layer != 0
-    }
-}
-
 const fn descent(a: Square, b: Square, blocked: SquareSet) -> Option<Descent> {
     // The fill runs backwards, so it has to land on `a` even when that is blocked.
-    let blocked = blocked.without(a);
-    if blocked.contains(b) {
-        return None;
-    }
-    let mut fill = Fill::new(b, blocked);
-    let mut halves = [b.bit(), 0];
-    while fill.layer & a.bit() == 0 {
-        if !fill.advance() {
-            return None;
+    let mut unseen = !blocked.without(a).0;
+    let (mut layer, mut moves, mut halves) = (b.bit() & unseen, 0, [0; 2]);
+    while layer != 0 {
+        halves[(moves as usize >> 1) & 1] |= layer;
+        if layer & a.bit() != 0 {
+            return Some(Descent { start: a, moves, halves });
         }
-        halves[(fill.moves as usize >> 1) & 1] |= fill.layer;
+        unseen ^= layer;
+        (layer, moves) = (leap(layer) & unseen, moves + 1);
     }
-    Some(Descent { start: a, moves: fill.moves, halves })
+    None
 }
 
 /// The fewest moves from `a` to `b` that land on no blocked square, or `None` if there is no way.
@@ -57,22 +37,29 @@ const fn descent(a: Square, b: Square, blocked: SquareSet) -> Option<Descent> {
 #[must_use]
 #[allow(clippy::needless_bitwise_bool, reason = "`&&` and `||` would branch")]
 pub const fn distance_avoiding(a: Square, b: Square, blocked: SquareSet) -> Option<u8> {
-    // A mispredicted loop exit costs more than the fills, so up to five moves are settled
-    // with no branch. `a2` is where two moves from `a` can end, and so on.
+    if blocked.contains(b) {
+        return if a as u8 == b as u8 { Some(0) } else { None };
+    }
+    // `a2` is where two moves from `a` can end, and so on.
     let open = !blocked.0;
-    let b0 = b.bit() & open;
     let (a1, b1) = (attacks(a).0 & open, attacks(b).0 & open);
     let (a2, b2) = (leap(a1) & open, leap(b1) & open);
     let odd = (a.file() ^ a.rank() ^ b.file() ^ b.rank()) & 1;
     // Colour leaves only 1, 3 and 5 moves, or only 0, 2 and 4.
     let (near, middle, far) = if odd == 1 { (a1, a2, leap(a2)) } else { (a.bit(), a1, a2) };
-    let (near, middle) = (near & b0 != 0, middle & b1 != 0);
-    if (b0 != 0) & (near | middle | (far & b2 != 0)) {
+    let (near, middle) = (near & b.bit() != 0, middle & b1 != 0);
+    if near | middle | (far & b2 != 0) {
         return Some(odd + 2 * (!near as u8 + !(near | middle) as u8));
     }
-    match nearest_avoiding(a, SquareSet(b.bit()), blocked) {
-        Some((_, moves)) => Some(moves),
-        None => None,
+    // Both ends grow by a move until they meet, or one of them is shut in.
+    let (mut sides, mut moves) = ([a1 | a2 | (far & open), b1 | b2], odd + 6);
+    loop {
+        let grown = [sides[0] | (leap(sides[0]) & open), sides[1] | (leap(sides[1]) & open)];
+        let have_met = grown[0] & grown[1] != 0;
+        if have_met | (grown[0] == sides[0]) | (grown[1] == sides[1]) {
+            return if have_met { Some(moves) } else { None };
+        }
+        (sides, moves) = (grown, moves + 2);
     }
 }
 
@@ -87,20 +74,32 @@ pub const fn distance_avoiding(a: Square, b: Square, blocked: SquareSet) -> Opti
 /// let found = nearest_avoiding(Square::G1, targets, Square::F3.into());
 /// assert_eq!(found, Some((Square::G5, 2)));
 /// ```
+#[inline]
 #[must_use]
 pub const fn nearest_avoiding(
     from: Square,
     targets: SquareSet,
     blocked: SquareSet,
 ) -> Option<(Square, u8)> {
-    let mut fill = Fill::new(from, blocked);
+    let open = !blocked.0;
+    let one = attacks(from).0 & open;
+    let two = leap(one) & open;
+    let mut layer = leap(two) & open;
+    // Each line lets nearer targets take the place of those found before.
+    let (mut found, mut moves) = (layer & targets.0, 3);
+    (found, moves) = if two & targets.0 == 0 { (found, moves) } else { (two & targets.0, 2) };
+    (found, moves) = if one & targets.0 == 0 { (found, moves) } else { (one & targets.0, 1) };
+    (found, moves) = if targets.contains(from) { (from.bit(), 0) } else { (found, moves) };
+    let mut unseen = open & !(one | two | layer);
     loop {
-        if let Some(target) = SquareSet(fill.layer & targets.0).first() {
-            return Some((target, fill.moves));
+        if let Some(target) = SquareSet(found).first() {
+            return Some((target, moves));
         }
-        if !fill.advance() {
+        layer = leap(layer) & unseen;
+        if layer == 0 {
             return None;
         }
+        (unseen, found, moves) = (unseen ^ layer, layer & targets.0, moves + 1);
     }
 }
 
@@ -113,14 +112,26 @@ pub const fn nearest_avoiding(
 /// let range = within_avoiding(Square::A1, 1, Square::C2.into());
 /// assert_eq!(Vec::from_iter(range), [Square::A1, Square::B3]);
 /// ```
+#[inline]
 #[must_use]
 pub const fn within_avoiding(from: Square, moves: u8, blocked: SquareSet) -> SquareSet {
-    let mut fill = Fill::new(from, blocked);
-    let mut reached = fill.layer;
-    while fill.moves < moves && fill.advance() {
-        reached |= fill.layer;
+    SquareSet(ends(from, moves, blocked) & !blocked.0).with(from)
+}
+
+/// Where 1 to `moves` moves can end, if all but the last land on open squares.
+#[inline]
+pub(super) const fn ends(from: Square, mut moves: u8, blocked: SquareSet) -> u64 {
+    let mut layer = if moves == 0 { 0 } else { attacks(from).0 };
+    let mut reached = layer;
+    while moves > 1 {
+        layer = leap(layer & !blocked.0);
+        // Looking for an early end pays only if many moves are left.
+        if moves > 5 && layer & !reached == 0 {
+            break;
+        }
+        (reached, moves) = (reached | layer, moves - 1);
     }
-    SquareSet(reached)
+    reached
 }
 
 /// The first moves of all shortest paths. Empty if there is no way, or no move to make.

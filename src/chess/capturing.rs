@@ -2,8 +2,7 @@
 
 use super::{
     Path, Square, SquareSet,
-    avoiding::{distance_avoiding, nearest_avoiding, path_avoiding, within_avoiding},
-    reach::leap,
+    avoiding::{distance_avoiding, ends, nearest_avoiding, path_avoiding},
 };
 
 /// The fewest moves from `a` to `b` that land on no blocked square before the last, or `None` if
@@ -49,6 +48,7 @@ pub const fn path_capturing(a: Square, b: Square, blocked: SquareSet) -> Option<
 /// let (own, enemy) = (SquareSet::from_iter([G1, F3]), SquareSet::from_iter([E5, G5]));
 /// assert_eq!(nearest_capturing(G1, enemy, own | enemy), Some((G5, 2)));
 /// ```
+#[inline]
 #[must_use]
 pub const fn nearest_capturing(
     from: Square,
@@ -69,12 +69,8 @@ pub const fn nearest_capturing(
 /// let (own, enemy) = (SquareSet::from_iter([G1, E2, H3]), SquareSet::from_iter([F3, E5]));
 /// assert_eq!(within_capturing(G1, 3, own | enemy) & enemy, F3.into());
 /// ```
+#[inline]
 #[must_use]
 pub const fn within_capturing(from: Square, moves: u8, blocked: SquareSet) -> SquareSet {
-    match moves.checked_sub(1) {
-        Some(before_last) => {
-            SquareSet(leap(within_avoiding(from, before_last, blocked).0)).with(from)
-        }
-        None => SquareSet(from.bit()),
-    }
+    SquareSet(ends(from, moves, blocked)).with(from)
 }

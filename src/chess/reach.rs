@@ -151,17 +151,22 @@ pub const fn nearest(from: Square, targets: SquareSet) -> Option<(Square, u8)> {
 /// let eighth_rank = SquareSet(0xff << 56);
 /// assert_eq!(distance_between_sets(knights, eighth_rank), Some(4));
 /// ```
+#[inline]
 #[must_use]
 pub const fn distance_between_sets(a: SquareSet, b: SquareSet) -> Option<u8> {
-    let (mut reached, mut moves) = (a.0, 0);
-    while moves <= MAX_DISTANCE {
-        if reached & b.0 != 0 {
-            return Some(moves);
-        }
-        reached = leap(reached);
-        moves += 1;
+    if a.is_empty() || b.is_empty() {
+        return None;
     }
-    None
+    // The sets grow in turn. Most meet within two moves, which are counted with no branch.
+    let (mut a, mut b) = (a.0, b.0);
+    let mut moves = (a & b == 0) as u8;
+    a |= leap(a);
+    moves += (a & b == 0) as u8;
+    b |= leap(b);
+    while a & b == 0 {
+        (a, b, moves) = (b, leap(a), moves + 1);
+    }
+    Some(moves)
 }
 
 /// The distance from `from` to the square farthest from it: 4, 5 or 6.

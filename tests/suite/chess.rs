@@ -87,7 +87,9 @@ fn nearest_and_set_distance_match_the_oracle() {
         );
     }
     check(300, property as fn(u64));
-    assert_eq!(distance_between_sets(Square::A1.into(), Square::H8.into()), Some(6));
+    for (a, b, moves) in all_pairs() {
+        assert_eq!(distance_between_sets(a.into(), b.into()), Some(moves));
+    }
 }
 
 fn assert_blocked_queries(a: Square, blocked: SquareSet, targets: SquareSet) {
@@ -111,6 +113,9 @@ fn assert_blocked_queries(a: Square, blocked: SquareSet, targets: SquareSet) {
     }
     let best = targets.iter().filter_map(|b| Some((moves_to(b)?, b))).min();
     assert_eq!(nearest_avoiding(a, targets, blocked), best.map(|(moves, b)| (b, moves)));
+    for b in Square::ALL {
+        assert_eq!(nearest_avoiding(a, b.into(), blocked), moves_to(b).map(|moves| (b, moves)));
+    }
 }
 
 #[test]

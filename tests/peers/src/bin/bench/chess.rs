@@ -3,8 +3,7 @@
 use std::hint::black_box;
 
 use knight_distance::{
-    DISTANCES, Square, SquareSet, attacks, batch, compute_distance, distance, distance_avoiding,
-    nearest,
+    DISTANCES, Square, SquareSet, attacks, batch, compute_distance, distance, nearest,
 };
 
 use crate::race::{Random, header, race, row};
@@ -59,26 +58,29 @@ fn raw_index(a: u8, b: u8) -> u8 {
     unsafe { *DISTANCES.get_unchecked(usize::from(a)).get_unchecked(usize::from(b)) }
 }
 
+/// The shift-and-mask fill: every square one knight move from a square of `set`.
+#[inline]
+pub fn leap(set: u64) -> u64 {
+    let near = ((set >> 1) & 0x7f7f_7f7f_7f7f_7f7f) | ((set << 1) & 0xfefe_fefe_fefe_fefe);
+    let far = ((set >> 2) & 0x3f3f_3f3f_3f3f_3f3f) | ((set << 2) & 0xfcfc_fcfc_fcfc_fcfc);
+    (near << 16) | (near >> 16) | (far << 8) | (far >> 8)
+}
+
 fn flood_fill(a: Square, b: Square) -> u8 {
     let (mut reached, goal, mut moves) = (1_u64 << a.index(), 1 << b.index(), 0);
     while reached & goal == 0 {
-        let near =
-            ((reached >> 1) & 0x7f7f_7f7f_7f7f_7f7f) | ((reached << 1) & 0xfefe_fefe_fefe_fefe);
-        let far =
-            ((reached >> 2) & 0x3f3f_3f3f_3f3f_3f3f) | ((reached << 2) & 0xfcfc_fcfc_fcfc_fcfc);
-        reached = (near << 16) | (near >> 16) | (far << 8) | (far >> 8);
-        moves += 1;
+        (reached, moves) = (leap(reached), moves + 1);
     }
     moves
 }
 
 /// A queue search that takes a square's new neighbours from its attack mask, and stops as soon as
 /// the goal is among them.
-fn mask_bfs(a: Square, b: Square, blocked: SquareSet) -> Option<u8> {
+fn mask_bfs(a: Square, b: Square) -> Option<u8> {
     if a == b {
         return Some(0);
     }
-    let (mut queue, mut head, mut tail, mut seen) = ([(a, 0); 64], 0, 1, blocked.with(a));
+    let (mut queue, mut head, mut tail, mut seen) = ([(a, 0); 64], 0, 1, SquareSet::from(a));
     while head < tail {
         let (at, moves) = queue[head % 64];
         head += 1;
@@ -101,7 +103,7 @@ fn crate_bfs(a: Square, b: Square) -> u8 {
 }
 
 /// `count` different squares, none of them in `spared`.
-fn scatter(random: &mut Random, count: usize, spared: SquareSet) -> SquareSet {
+pub fn scatter(random: &mut Random, count: usize, spared: SquareSet) -> SquareSet {
     let mut set = SquareSet::EMPTY;
     while set.len() < count {
         set = set.with(square(random)) - spared;
@@ -123,7 +125,7 @@ pub fn run() {
         &|out| answer_all(&from, &to, out, |a, b| black_box(compute_distance(a, b))),
         &|out| answer_all(&from, &to, out, flood_fill),
         &|out| {
-            answer_all(&from, &to, out, |a, b| mask_bfs(a, b, SquareSet::EMPTY).unwrap_or(u8::MAX));
+            answer_all(&from, &to, out, |a, b| mask_bfs(a, b).unwrap_or(u8::MAX));
         },
         &|out| answer_all(&from, &to, out, crate_bfs),
         &|out| batch::pairs(black_box(&from), black_box(&to), out).unwrap(),
@@ -144,15 +146,6 @@ pub fn run() {
             batch::one_to_many(one, black_box(&to), out).unwrap();
         }]);
     row(&format!("`batch::one_to_many`, {kernel:?}"), vector, "loop over `distance`", table);
-
-    let ends: Vec<_> = from.iter().copied().zip(to).collect();
-    let blocked: Vec<_> =
-        ends.iter().map(|&(a, b)| scatter(random, 16, SquareSet::from(a).with(b))).collect();
-    let [fill, queue] = compare([
-        &|out| answer_all(&ends, &blocked, out, |(a, b), blocked| distance_avoiding(a, b, blocked)),
-        &|out| answer_all(&ends, &blocked, out, |(a, b), blocked| mask_bfs(a, b, blocked)),
-    ]);
-    row("`distance_avoiding`, 16 blocked", fill, "queue BFS by attack masks", queue);
 
     let targets: Vec<_> = from.iter().map(|_| scatter(random, 8, SquareSet::EMPTY)).collect();
     let by_loop = |a, set: SquareSet| {

@@ -10,6 +10,7 @@
     reason = "the workloads are far inside every range, and checked casts would slow the peers"
 )]
 
+mod blockers;
 mod board;
 mod chess;
 mod command;
@@ -33,6 +34,7 @@ type Section = (&'static str, fn(&[Map]));
 
 const SECTIONS: &[Section] = &[
     ("chess", |_| chess::run()),
+    ("blockers", |_| blockers::run()),
     ("command", |_| command::run()),
     ("board", |_| board::run()),
     ("fields", search::fields),
