@@ -39,11 +39,20 @@ mod tiles;
 
 mod search;
 
-mod query;
+mod paths;
+
+mod fields;
+
+mod costs;
+
+mod routes;
 
 mod tour;
 
-mod dynamic;
+mod stats;
+
+#[cfg(feature = "std")]
+mod threads;
 
 mod searcher;
 
@@ -52,8 +61,16 @@ mod cache;
 mod plane_searcher;
 
 pub use cache::PathCache;
-pub use dynamic::live::{GoalField, LiveField};
+pub use costs::{
+    cheapest::{AtLeast, Costs},
+    field::CostField,
+};
 pub use error::{Error, MAX_CELLS, MAX_SIDE, MAX_TARGETS};
+pub use fields::{
+    field::Field,
+    live::{GoalField, LiveField},
+    regions::Regions,
+};
 pub use graph::board::Walls;
 pub use map::{
     cell::{Cell, Point3},
@@ -61,18 +78,16 @@ pub use map::{
     terrain::Terrain,
     text::{error::MapError, reader::MapReader},
 };
-pub use plane_searcher::PlaneSearcher;
-pub use query::{
-    cost_field::CostField,
-    costs::{AtLeast, Costs},
-    field::Field,
-    plan::{Finish, NoRoute, Plan},
-    regions::Regions,
-    route::Route,
-    shortest::Paths,
-    stats::Stats,
+pub use paths::{
+    all_shortest::Paths,
     trace::{Event, Layer},
+};
+pub use plane_searcher::PlaneSearcher;
+pub use routes::{
+    plan::{Finish, NoRoute, Plan},
+    route::Route,
 };
 pub use search::strategy::Strategy;
 pub use searcher::Searcher;
+pub use stats::Stats;
 pub use tour::check::NotATour;

@@ -5,19 +5,17 @@ use core::{fmt, iter};
 
 use super::{
     error::Error,
+    fields::range,
     graph::{
         board::{Unbounded, Walls},
         moves::Moves,
         rules::Graph,
     },
-    query::{
-        range,
-        shortest::{self, Walker},
-    },
+    paths::all_shortest::{self, Walker},
     search::{
-        query::{Buffers, Query},
-        sealed::is_cut_off,
+        context::{Buffers, Query},
         strategy::{self, Strategy},
+        walled_in::is_cut_off,
     },
     tiles::hashed::{Directory, Hashed},
 };
@@ -156,7 +154,7 @@ impl PlaneSearcher {
     ) -> Result<u128, Error> {
         let ends = (from.into(), to.into());
         self.begin_between(walls, ends)?
-            .map_or(Ok(0), |mut query| shortest::count(&mut query, ends))
+            .map_or(Ok(0), |mut query| all_shortest::count(&mut query, ends))
     }
 
     /// All shortest paths from `from` to `to`, lazily: none if there is no way.

@@ -1,36 +1,42 @@
-//! The public front of all searches. It documents them, and hands each to `search` or `query`.
+//! The public front of all searches. It documents them, and hands each to the module for its job.
 
 use alloc::vec::Vec;
 use core::{fmt, ops::ControlFlow};
 
 #[cfg(feature = "std")]
-use super::query::{
-    striped,
-    threads::{self, Workers},
+use super::threads::{
+    one_flood,
+    queries::{self, Workers},
 };
 use super::{
-    dynamic::live::{GoalField, LiveField},
+    costs::{
+        cheapest::{self, Costs},
+        field::CostField,
+    },
     error::Error,
-    graph::{board::OnGrid, moves::Moves},
-    map::{cell::Cell, grid::Grid},
-    query::{
-        closest,
-        cost_field::CostField,
-        costs::{self, Costs},
+    fields::{
         field::Field,
-        plan::{Finish, NoRoute},
+        live::{GoalField, LiveField},
         range,
         regions::Regions,
-        route::{self, Route},
-        shortest::{self, Paths, Walker},
-        stats::{self, Stats},
+    },
+    graph::{board::OnGrid, moves::Moves},
+    map::{cell::Cell, grid::Grid},
+    paths::{
+        all_shortest::{self, Paths, Walker},
+        closest,
         trace::{self, Event, Layer},
     },
+    routes::{
+        plan::{Finish, NoRoute},
+        route::{self, Route},
+    },
     search::{
+        context::{Buffers, GridQuery, Query},
         greedy,
-        query::{Buffers, GridQuery, Query},
         strategy::{self, Strategy},
     },
+    stats::{self, Stats},
     tour::{self, check::NotATour},
 };
 use crate::board::Leaper;
@@ -302,7 +308,7 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<u128, Error> {
-        shortest::count(&mut self.begin(grid)?, (from.into(), to.into()))
+        all_shortest::count(&mut self.begin(grid)?, (from.into(), to.into()))
     }
 
     /// All shortest paths from `from` to `to`, lazily: none if there is no way.
@@ -370,7 +376,7 @@ impl Searcher {
         to: impl Into<P>,
         costs: impl Costs<P>,
     ) -> Result<Option<(Vec<P>, u64)>, Error> {
-        costs::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), costs)
+        cheapest::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), costs)
     }
 
     /// The cells that cost at most `max_cost` to reach from `from`, each with its cost, cheapest
@@ -386,7 +392,7 @@ impl Searcher {
         max_cost: u64,
         costs: impl Costs<P>,
     ) -> Result<Vec<(P, u64)>, Error> {
-        costs::within_cost(&mut self.begin(grid)?, from.into(), max_cost, costs)
+        cheapest::within_cost(&mut self.begin(grid)?, from.into(), max_cost, costs)
     }
 
     /// From every cell, the cheapest way to any of `goals`. There is no way to a goal that is a wall,
@@ -771,7 +777,7 @@ impl Searcher {
         threads: NonZeroUsize,
     ) -> Result<Vec<Result<Option<u32>, Error>>, Error> {
         let (chosen, (moves, workers)) = (self.strategy, self.begin_together());
-        threads::distances(grid, moves, chosen, pairs, threads, workers)
+        queries::distances(grid, moves, chosen, pairs, threads, workers)
     }
 
     /// [`field_into`](Searcher::field_into) on up to `threads` threads, which take a stripe of the
@@ -789,7 +795,7 @@ impl Searcher {
     ) -> Result<(), Error> {
         let from = self.begin(grid)?.grid().shape.check(from)?;
         let (moves, workers) = self.begin_together();
-        striped::fill(field, grid, moves, from, threads, workers)
+        one_flood::fill(field, grid, moves, from, threads, workers)
     }
 
     /// [`stats_with_progress`](Searcher::stats_with_progress) on up to `threads` threads. Only this
@@ -804,7 +810,7 @@ impl Searcher {
         progress: impl FnMut(u32, u32),
     ) -> Result<Stats, Error> {
         let (moves, workers) = self.begin_together();
-        threads::stats(grid, moves, threads, progress, workers)
+        queries::stats(grid, moves, threads, progress, workers)
     }
 }
 

@@ -1,11 +1,11 @@
 //! The default strategy: cheap guesses first, each of which either is exact or gives way.
 
 use super::{
-    a_star,
+    a_star_on_array,
+    a_star_on_bits::{self, Patience},
     breadth_first::{self, Reach},
     bridge,
-    partial::{self, Patience},
-    query::{Attempt, Ends, PathOut, Query},
+    context::{Attempt, Ends, PathOut, Query},
     straight,
 };
 use crate::grid::{error::Error, map::cell::Cell, tiles::store::Tiles};
@@ -53,7 +53,7 @@ fn by_walking<T: Tiles>(
     // A piece that steps to the next cell leaves few cells in each word, so floods gain it little.
     if query.graph.moves.bound.reach == 1 {
         if let settled @ Attempt::Settled(_) =
-            a_star::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
+            a_star_on_array::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
         {
             return Ok(settled);
         }
@@ -61,7 +61,8 @@ fn by_walking<T: Tiles>(
     let bound = query.graph.lower_bound(ends.0, ends.1);
     let mut patience = Patience::new(bound);
     let goes_on = |_, bound| patience.lasts(bound);
-    let mut attempt = partial::search(query, ([ends.0], ends.1), goes_on, path.as_deref_mut())?;
+    let mut attempt =
+        a_star_on_bits::search(query, ([ends.0], ends.1), goes_on, path.as_deref_mut())?;
     // A search that has got most of the way was probably stopped by the walls at the goal.
     let came_close = bound >= SHORTEST_BAND && patience.closest < bound / 2;
     let widest = (bound / MOVES_PER_LAYER).max(if came_close { FIRST_LAYERS } else { 0 });

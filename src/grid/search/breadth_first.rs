@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::query::{Buffers, Ends, PathOut, Query};
+use super::context::{Buffers, Ends, PathOut, Query};
 use crate::grid::{
     error::Error,
     graph::board::Board,

@@ -17,9 +17,9 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 use super::{
+    a_star_on_bits::{self, Patience},
     breadth_first::{self, Reach},
-    partial::{self, Patience},
-    query::{Attempt, Ends, PathOut, Query},
+    context::{Attempt, Ends, PathOut, Query},
 };
 use crate::grid::{error::Error, map::cell::Cell, memory, tiles::store::Tiles};
 
@@ -92,7 +92,7 @@ fn join<T: Tiles>(
         }
         let mut patience = Patience::new(gap);
         let goes_on = |moves, bound| moves + bound == gap && patience.lasts(bound);
-        match partial::search(query, (fitting, v), goes_on, path.as_deref_mut())? {
+        match a_star_on_bits::search(query, (fitting, v), goes_on, path.as_deref_mut())? {
             Attempt::Settled(Some(moves)) if moves == gap => {
                 path.map_or(Ok(()), |path| breadth_first::extend_to_ends(query, path))?;
                 return Ok(Attempt::Settled(Some(least)));

@@ -1,6 +1,6 @@
 //! Iterative deepening with a lower bound. It remembers nothing but the path that it is on.
 
-use super::query::{Buffers, Ends, PathOut, Query};
+use super::context::{Buffers, Ends, PathOut, Query};
 use crate::grid::{error::Error, graph::board::Board, memory, tiles::store::Tiles};
 
 /// The distance, found in at most `budget` expansions.

@@ -5,7 +5,7 @@
 //! first to leave counts.
 
 use super::{
-    query::{Buffers, GridQuery, Query},
+    context::{Buffers, GridQuery, Query},
     queue::Entry,
 };
 use crate::grid::{

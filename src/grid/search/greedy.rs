@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    query::{Buffers, GridQuery, Query},
-    sealed::Watch,
+    context::{Buffers, GridQuery, Query},
+    walled_in::Watch,
 };
 use crate::grid::{
     error::Error,
@@ -12,37 +12,8 @@ use crate::grid::{
         cell::{Cell, shifted},
         shape::positions,
     },
-    memory,
     tiles::{exits, store::Tiles},
 };
-
-/// The waiting cells, as one stack for each bound. A heap would take twice as long.
-#[derive(Default)]
-pub struct Nearest {
-    /// For each bound the top of its stack, and for each place in the trail the one under it.
-    tops: Vec<Option<u32>>,
-    under: Vec<Option<u32>>,
-    /// No stack below this one holds a cell.
-    lowest: usize,
-}
-
-impl Nearest {
-    /// Every place of the trail is pushed once, in order.
-    #[inline]
-    fn push(&mut self, bound: u32, place: u32) -> Result<(), Error> {
-        memory::lengthen(&mut self.tops, bound as usize + 1, None)?;
-        self.lowest = self.lowest.min(bound as usize);
-        memory::push(&mut self.under, self.tops[bound as usize].replace(place))
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<u32> {
-        self.lowest += self.tops[self.lowest..].iter().position(Option::is_some)?;
-        let place = self.tops[self.lowest]?;
-        self.tops[self.lowest] = self.under[place as usize];
-        Some(place)
-    }
-}
 
 pub fn path<P: Cell>(query: &mut GridQuery<'_, P>, ends: (P, P)) -> Result<Option<Vec<P>>, Error> {
     let (from, goal) = query.check(ends)?;

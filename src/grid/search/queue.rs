@@ -1,5 +1,5 @@
-//! Priority queues whose keys never fall below the last one taken. Among equal keys the newest
-//! comes first, which sends A* towards the goal.
+//! The priority queues of the searches. Among equal keys the newest comes first, which sends a search
+//! towards the goal. In `Ring` and `Heap`, no key may be less than the last one that was taken.
 
 use alloc::vec::Vec;
 
@@ -128,5 +128,33 @@ impl Heap {
         stack.drain(..).try_for_each(|entry| self.push(entry))?;
         self.stacks[index] = stack;
         Ok(true)
+    }
+}
+
+/// The waiting cells, as one stack for each bound. A heap would take twice as long.
+#[derive(Default)]
+pub struct Nearest {
+    /// For each bound the top of its stack, and for each place in the trail the one under it.
+    pub tops: Vec<Option<u32>>,
+    pub under: Vec<Option<u32>>,
+    /// No stack below this one holds a cell.
+    lowest: usize,
+}
+
+impl Nearest {
+    /// Every place of the trail is pushed once, in order.
+    #[inline]
+    pub fn push(&mut self, bound: u32, place: u32) -> Result<(), Error> {
+        memory::lengthen(&mut self.tops, bound as usize + 1, None)?;
+        self.lowest = self.lowest.min(bound as usize);
+        memory::push(&mut self.under, self.tops[bound as usize].replace(place))
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<u32> {
+        self.lowest += self.tops[self.lowest..].iter().position(Option::is_some)?;
+        let place = self.tops[self.lowest]?;
+        self.tops[self.lowest] = self.under[place as usize];
+        Some(place)
     }
 }

@@ -1,6 +1,6 @@
 //! The cheapest guess of all: a walk on which every move lowers the bound, with no way back.
 
-use super::query::{Ends, PathOut, Query};
+use super::context::{Ends, PathOut, Query};
 use crate::grid::{
     error::Error,
     graph::{board::Board, moves::Step, rules::Graph},

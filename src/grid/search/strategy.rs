@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{
-    a_star, auto,
+    a_star_on_array, a_star_on_bits, auto,
     breadth_first::{self, Reach},
-    deepening, partial,
-    query::{Attempt, Ends, PathOut, Query},
+    context::{Attempt, Ends, PathOut, Query},
+    deepening,
 };
 use crate::grid::{error::Error, memory, tiles::store::Tiles};
 
@@ -93,12 +93,12 @@ fn by_a_star<T: Tiles>(
 ) -> Result<Option<u32>, Error> {
     if query.graph.moves.bound.reach == 1 {
         if let Attempt::Settled(moves) =
-            a_star::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
+            a_star_on_array::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
         {
             return Ok(moves);
         }
     }
-    match partial::search(query, ([ends.0], ends.1), |_, _| true, path)? {
+    match a_star_on_bits::search(query, ([ends.0], ends.1), |_, _| true, path)? {
         Attempt::Settled(moves) => Ok(moves),
         Attempt::AtLeast(_) => unreachable!("nothing stops this search"),
     }

@@ -5,7 +5,7 @@ use core::fmt;
 use crate::{
     board::Point,
     grid::{
-        error::Error, map::cell::Cell, query::plan::Finish, search::query::GridQuery,
+        error::Error, map::cell::Cell, routes::plan::Finish, search::context::GridQuery,
         tiles::store::Tiles,
     },
 };

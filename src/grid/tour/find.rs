@@ -7,10 +7,11 @@ use crate::{
     board::Point,
     grid::{
         error::Error,
+        fields::range,
         map::cell::{Cell, flat, same_colour},
         memory,
-        query::{plan::Finish, range},
-        search::query::GridQuery,
+        routes::plan::Finish,
+        search::context::GridQuery,
     },
 };
 

@@ -14,7 +14,7 @@ use crate::grid::{
     memory,
     search::{
         breadth_first::flood,
-        query::GridQuery,
+        context::GridQuery,
         strategy::{self, Strategy},
     },
     tiles::store::Tiles,

@@ -12,7 +12,7 @@ use crate::{
         search::{
             auto,
             breadth_first::flood,
-            query::{Attempt, GridQuery},
+            context::{Attempt, GridQuery},
             strategy::{self, Strategy},
         },
         tiles::store::Tiles,

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{
-    query::{Attempt, Buffers, Ends, PathOut, Query},
+    context::{Attempt, Buffers, Ends, PathOut, Query},
     queue::Ring,
-    sealed::Watch,
+    walled_in::Watch,
     window::{Rows, Window, rows},
 };
 use crate::grid::{

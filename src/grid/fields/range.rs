@@ -9,7 +9,7 @@ use crate::grid::{
     memory,
     search::{
         breadth_first::flood,
-        query::{GridQuery, Query},
+        context::{GridQuery, Query},
     },
     tiles::store::Tiles,
 };

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::costs::{Prices, reaches};
+use super::cheapest::{Prices, reaches};
 use crate::{
     board::Point,
     grid::{
@@ -15,7 +15,7 @@ use crate::{
             terrain::Terrain,
         },
         memory,
-        search::{buckets::Sweep, dijkstra, query::GridQuery, window::Window},
+        search::{buckets::Sweep, context::GridQuery, dijkstra, window::Window},
     },
 };
 

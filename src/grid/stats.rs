@@ -2,18 +2,16 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    board::{Point, Rectangle},
-    grid::{
-        error::Error,
-        map::{
-            cell::{Cell, same_colour, shifted},
-            shape::Shape,
-        },
-        memory,
-        search::{breadth_first::flood, query::GridQuery},
+use super::{
+    error::Error,
+    map::{
+        cell::{Cell, same_colour, shifted},
+        shape::Shape,
     },
+    memory,
+    search::{breadth_first::flood, context::GridQuery},
 };
+use crate::board::{Point, Rectangle};
 
 /// The distances between all ordered pairs of open cells, summed up. See
 /// [`Searcher::stats`](crate::grid::Searcher::stats).

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::stripe::{FAR, PAGE_RANGE, Stripe};
+use super::pages::{FAR, PAGE_RANGE, Stripe};
 use crate::{
     board::{Leaper, Point},
     grid::{
@@ -15,7 +15,7 @@ use crate::{
             shape::{Shape, has_bit, positions},
         },
         memory,
-        search::{breadth_first::flood, query::GridQuery},
+        search::{breadth_first::flood, context::GridQuery},
         tiles::sets::Word,
     },
 };
@@ -191,7 +191,7 @@ impl<P: Cell> Field<P> {
     /// Lets `fill` reset and fill `count` stripes of the size that it is told. After an error the
     /// field has no cells, so that it cannot give a wrong distance.
     #[expect(clippy::cast_possible_truncation, reason = "a grid has fewer than 2^28 words")]
-    pub(super) fn fill_stripes(
+    pub(in crate::grid) fn fill_stripes(
         &mut self,
         grid: &Grid<P>,
         moves: &Moves,

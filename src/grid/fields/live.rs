@@ -1,14 +1,13 @@
 //! Fields that own their map, and stay exact when it changes.
 
-use super::repair::MaintainedField;
+use super::{pages::FAR, repair::MaintainedField};
 use crate::{
     board::Point,
     grid::{
         error::Error,
         graph::rules::Graph,
         map::{cell::Cell, grid::Grid},
-        query::stripe::FAR,
-        search::query::GridQuery,
+        search::context::GridQuery,
     },
 };
 

@@ -3,7 +3,11 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::{buckets::Buckets, greedy::Nearest, queue::Heap, window::Array};
+use super::{
+    buckets::Buckets,
+    queue::{Heap, Nearest},
+    window::Array,
+};
 use crate::grid::{
     error::Error,
     graph::{

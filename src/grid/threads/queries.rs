@@ -7,16 +7,16 @@ use std::{
     thread,
 };
 
-use super::stats::{Stats, Tally};
 use crate::grid::{
     error::Error,
     graph::{moves::Moves, rules::Graph},
     map::{cell::Cell, grid::Grid},
     memory,
     search::{
-        query::{Buffers, GridQuery},
+        context::{Buffers, GridQuery},
         strategy::{self, Strategy},
     },
+    stats::{self, Stats, Tally},
 };
 
 /// Starting a thread takes about as long as searching this many cells.
@@ -185,5 +185,5 @@ pub fn stats<P: Cell>(
             _ => workers.free_all(),
         }
     }
-    super::stats::stats(&mut GridQuery::on(grid, moves, workers.own)?, progress)
+    stats::stats(&mut GridQuery::on(grid, moves, workers.own)?, progress)
 }

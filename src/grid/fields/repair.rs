@@ -7,12 +7,12 @@
 use alloc::{collections::BinaryHeap, vec::Vec};
 use core::{cmp::Reverse, fmt};
 
+use super::{field::Field, pages::FAR};
 use crate::grid::{
     error::Error,
     graph::{moves::Moves, rules::GridGraph},
     map::{cell::Cell, grid::Grid},
-    query::{field::Field, stripe::FAR},
-    search::query::{Buffers, GridQuery},
+    search::context::{Buffers, GridQuery},
 };
 
 pub struct MaintainedField<P> {

@@ -7,7 +7,7 @@
 //! shortest, and no cost needs to be kept.
 
 use super::{
-    query::{Attempt, Buffers, PathOut, Query},
+    context::{Attempt, Buffers, PathOut, Query},
     queue::Ring,
 };
 use crate::grid::{

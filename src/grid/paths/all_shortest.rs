@@ -12,7 +12,7 @@ use crate::{
         memory,
         search::{
             breadth_first::{self, Reach},
-            query::{Buffers, Ends, Query},
+            context::{Buffers, Ends, Query},
             strategy::{self, Strategy},
         },
         tiles::{sets::Word, store::Tiles},

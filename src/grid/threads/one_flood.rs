@@ -19,20 +19,17 @@ use std::{
     thread,
 };
 
-use super::{
-    field::Field,
-    stripe::Stripe,
-    threads::{self, Workers},
-};
+use super::queries::{self, Workers};
 use crate::grid::{
     error::Error,
+    fields::{field::Field, pages::Stripe},
     graph::{
         moves::Moves,
         rules::{Graph, GridGraph},
     },
     map::{cell::Cell, grid::Grid},
     memory,
-    search::query::{Buffers, GridQuery},
+    search::context::{Buffers, GridQuery},
     tiles::{sets::Word, store::Tiles},
 };
 
@@ -91,7 +88,7 @@ pub fn fill<P: Cell>(
     mut workers: Workers<'_>,
 ) -> Result<(), Error> {
     let high_enough = grid.open.len() / LEAST_HEIGHT / border(grid, moves) as usize;
-    let count = threads::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
+    let count = queries::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
     if count > 1 {
         if fill_in_stripes(field, grid, moves, from, (count, THICK_LAYER), &mut workers).is_ok() {
             return Ok(());

@@ -10,7 +10,7 @@ use crate::{
         map::{cell::Cell, shape::Shape},
         search::{
             breadth_first::flood,
-            query::{GridQuery, Observer, Query},
+            context::{GridQuery, Observer, Query},
             strategy::{self, Strategy},
         },
         tiles::wave::Wave,

@@ -10,7 +10,7 @@ use crate::{
         graph::{moves::Moves, rules::Graph},
         map::{cell::Cell, grid::Grid},
         memory,
-        search::query::{Buffers, GridQuery},
+        search::context::{Buffers, GridQuery},
         tiles::{sets::Word, store::Tiles},
     },
 };

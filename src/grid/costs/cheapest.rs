@@ -9,11 +9,11 @@ use crate::{
         map::{cell::Cell, terrain::Terrain},
         memory,
         search::{
-            a_star,
+            a_star_on_array,
             buckets::{self, Sweep},
+            context::{Attempt, Buffers, GridQuery},
             dijkstra,
-            query::{Attempt, Buffers, GridQuery},
-            sealed::Watch,
+            walled_in::Watch,
             window::Window,
         },
     },
@@ -140,12 +140,13 @@ fn on_terrain<P: Cell>(
     let (graph, grid, least) = (query.graph, query.grid(), terrain.least());
     if least > 0 && is_mostly_cheap(query, ends, terrain) {
         let (price, mut path) = (|cell| u32::from(terrain.get(cell).max(least)), Vec::new());
-        let found = match a_star::search(query, ends, (price, least.into()), Some(&mut path))? {
-            Attempt::Settled(cost) => cost.map(|cost| (path, cost.into())),
-            Attempt::AtLeast(_) => {
-                by_heap(query, ends, &mut |_, to| Ok(Some(price(to).into())), least.into())?
-            }
-        };
+        let found =
+            match a_star_on_array::search(query, ends, (price, least.into()), Some(&mut path))? {
+                Attempt::Settled(cost) => cost.map(|cost| (path, cost.into())),
+                Attempt::AtLeast(_) => {
+                    by_heap(query, ends, &mut |_, to| Ok(Some(price(to).into())), least.into())?
+                }
+            };
         // A* took every cell to cost at least `least`. A cheaper path would have to reach one that
         // does not within half of this cost from one of its ends.
         let Some((_, cost)) = found else { return Ok(None) };

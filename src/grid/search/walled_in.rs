@@ -2,7 +2,7 @@
 
 use super::{
     breadth_first::{self, Reach},
-    query::Query,
+    context::Query,
 };
 use crate::{
     board::Point,

@@ -1,4 +1,0 @@
-//! Fields on maps whose walls change.
-
-pub mod live;
-pub mod repair;

@@ -1,0 +1,8 @@
+//! Answers for many cells at once: ranges, regions, and fields that are fixed or follow edits.
+
+pub mod field;
+pub mod live;
+pub mod pages;
+pub mod range;
+pub mod regions;
+mod repair;

@@ -1,0 +1,4 @@
+//! Visiting several targets.
+
+pub mod plan;
+pub mod route;

@@ -1,0 +1,4 @@
+//! Work on several threads.
+
+pub mod one_flood;
+pub mod queries;
