@@ -9,9 +9,9 @@ use crate::{
         map::{cell::Cell, terrain::Terrain},
         memory,
         search::{
-            a_star_on_array,
+            a_star_on_array::{self, Outcome},
             buckets::{self, Sweep},
-            context::{Attempt, Buffers, GridQuery},
+            context::{Buffers, GridQuery},
             dijkstra,
             walled_in::Watch,
             window::Window,
@@ -142,20 +142,20 @@ fn on_terrain<P: Cell>(
         let (price, mut path) = (|cell| u32::from(terrain.get(cell).max(least)), Vec::new());
         let found =
             match a_star_on_array::search(query, ends, (price, least.into()), Some(&mut path))? {
-                Attempt::Settled(cost) => cost.map(|cost| (path, cost.into())),
-                Attempt::AtLeast(_) => {
+                Outcome::Settled(cost) => cost.map(|cost| (path, cost.into())),
+                Outcome::Declined => {
                     by_heap(query, ends, &mut |_, to| Ok(Some(price(to).into())), least.into())?
                 }
             };
         // A* took every cell to cost at least `least`. A cheaper path would have to reach one that
         // does not within half of this cost from one of its ends.
         let Some((_, cost)) = found else { return Ok(None) };
-        let radius = (cost / u64::from(least) / 2 + 1) * u64::from(graph.moves.bound.reach);
+        let radius = (cost / u64::from(least) / 2 + 1) * u64::from(graph.moves.bound.longest);
         if [ends.0, ends.1].into_iter().all(|end| terrain.keeps_least_near(grid, end, radius)) {
             return Ok(found);
         }
     }
-    let mut window = Window::between(grid.shape, graph.moves.bound.reach, ends);
+    let mut window = Window::between(grid.shape, graph.moves.bound.longest, ends);
     loop {
         let Buffers { buckets: [first, second], expanded, .. } = &mut *query.buffers;
         let sweeps = &mut [
@@ -206,7 +206,7 @@ fn by_heap<P: Cell>(
         let Buffers { backward, arrivals, trail, .. } = &mut *query.buffers;
         if settled.cell == goal {
             let mut path = Vec::new();
-            trail.path(&query.tiles, settled.place, 0, &mut path)?;
+            trail.path(&query.tiles, settled.node, 0, &mut path)?;
             return Ok(Some((path, settled.key)));
         } else if watch.finds_no_way(&mut query.tiles, backward, arrivals)? {
             return Ok(None);
@@ -272,17 +272,18 @@ fn range_on_terrain<P: Cell>(
     budget: u64,
     terrain: &Terrain<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
-    let (graph, grid, reach) = (query.graph, query.grid(), query.graph.moves.bound.reach);
-    let farthest =
-        (budget / u64::from(terrain.least().max(1))).saturating_add(1).saturating_mul(reach.into());
-    // The last cells of a range lead nowhere within it, unless some cell costs less than the usual least.
+    let (graph, grid, longest) = (query.graph, query.grid(), query.graph.moves.bound.longest);
+    let farthest = (budget / u64::from(terrain.least().max(1)))
+        .saturating_add(1)
+        .saturating_mul(longest.into());
+    // A cell with less than the least cost left need not be expanded, unless a cheaper cell is near.
     let least = if farthest < FIRST_MARGIN && terrain.keeps_least_near(grid, from, farthest) {
         terrain.least()
     } else {
         0
     };
     let margin = farthest.min(FIRST_MARGIN).try_into().unwrap_or(u32::MAX);
-    let mut window = Window::new(grid.shape, reach, (from, from), margin);
+    let mut window = Window::new(grid.shape, longest, (from, from), margin);
     loop {
         let mut sweep = Sweep::new(graph, terrain, window, &mut query.buffers.buckets[0])?;
         sweep.add_source(from, 0)?;

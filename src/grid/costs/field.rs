@@ -32,7 +32,7 @@ pub struct CostField<P = Point> {
     shape: Shape,
     moves: Moves,
     window: Window,
-    /// By the places of the window, each cell's cost, and the number of the backward step that ends on it.
+    /// For each place of the window: the cell's cost, and which backward step reached it.
     costs: Vec<u64>,
     steps: Vec<u8>,
     cell: PhantomData<P>,
@@ -47,7 +47,7 @@ impl<P: Cell> CostField<P> {
         let (grid, moves, query) = (query.grid(), *query.graph.moves, &mut query.reversed());
         prices.terrain().map_or(Ok(()), |terrain| terrain.check_size(grid))?;
         let (shape, origin) = (grid.shape, P::from_coordinates([0; 3]));
-        let window = Window::new(shape, moves.bound.reach, (origin, origin), u32::MAX);
+        let window = Window::new(shape, moves.bound.longest, (origin, origin), u32::MAX);
         let cells = window.len();
         let (costs, steps) = (memory::filled(cells, 0)?, memory::filled(cells, NO_WAY)?);
         let mut field = CostField { shape, moves, window, costs, steps, cell: PhantomData };
@@ -105,7 +105,7 @@ impl<P: Cell> CostField<P> {
         };
         dijkstra::start(query, goals.iter().copied(), 0)?;
         while let Some(settled) = dijkstra::settle(query)? {
-            let next = query.buffers.trail.back(&query.tiles, settled.place).nth(1);
+            let next = query.buffers.trail.back(&query.tiles, settled.node).nth(1);
             self.set(
                 settled.cell,
                 settled.key,

@@ -85,12 +85,12 @@ impl<P: Cell> Field<P> {
         (0..)
             .zip(&mut offsets)
             .for_each(|(position, offset)| *offset = self.shape.row_major_offset::<P>(position));
-        let (reach, mut cleared) = (offsets[63] as usize + 1, 0);
+        let (extent, mut cleared) = (offsets[63] as usize + 1, 0);
         for (index, page) in self.stripes.iter().flat_map(Stripe::pages) {
             let (base, low_bits) = (self.shape.row_major_base::<P>(index), page.low_bits());
             // Clearing just ahead of the pages writes each row while it is in the cache.
-            if cleared < moves.len().min(base as usize + reach) {
-                let end = moves.len().min(base as usize + 2 * reach);
+            if cleared < moves.len().min(base as usize + extent) {
+                let end = moves.len().min(base as usize + 2 * extent);
                 moves[cleared..end].fill(FAR);
                 cleared = end;
             }
@@ -105,13 +105,12 @@ impl<P: Cell> Field<P> {
 
     /// The cells that have a way, each with its distance, in no particular order.
     pub fn reached(&self) -> impl Iterator<Item = (P, u32)> {
-        let words = self
+        let sets = self
             .stripes
             .iter()
             .flat_map(Stripe::pages)
             .map(|(index, page)| Word { index, bits: page.cells });
-        words
-            .flat_map(Word::numbers)
+        sets.flat_map(Word::numbers)
             .map(|number| (self.shape.cell(number), self.get_word(Word::of(number))))
     }
 
@@ -126,7 +125,7 @@ impl<P: Cell> Field<P> {
         let Some(length) = self.distance(cell)? else { return Ok(None) };
         let (moves, mut path) =
             (Moves::new(&self.piece), memory::filled(length as usize + 1, cell)?);
-        for (left, place) in (0..length).rev().zip(path.iter_mut().rev().skip(1)) {
+        for (left, entry) in (0..length).rev().zip(path.iter_mut().rev().skip(1)) {
             let may_pass = |leg| has_bit(&self.open, self.shape.number(leg));
             let step = moves.steps::<P>(true).iter().find(|step| {
                 let before = shifted(cell, step.to);
@@ -135,7 +134,7 @@ impl<P: Cell> Field<P> {
                     && step.is_free(cell, may_pass)
             });
             cell = shifted(cell, step.expect("each cell has a move from one that is nearer").to);
-            *place = cell;
+            *entry = cell;
         }
         Ok(Some(path))
     }

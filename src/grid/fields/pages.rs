@@ -1,4 +1,4 @@
-//! How a field stores distances: sideways, so that a flood records a whole word at once.
+//! How a field stores distances: one word for each bit of them, so that a flood records 64 cells at once.
 
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
@@ -36,7 +36,7 @@ pub struct Page {
     pub next: u32,
 }
 
-/// For each low bit of a distance, a word full of it.
+/// For each low bit of a distance, a word of all ones if that bit is set, and otherwise 0.
 pub struct Pattern([u64; PLANES]);
 
 impl Pattern {
@@ -98,6 +98,7 @@ impl Page {
 /// Stands for "unreachable", and is more than every distance.
 pub const FAR: u32 = u32::MAX;
 
+/// The pages of a run of words. A field has one stripe for each thread that has filled it.
 #[derive(Clone, Default)]
 // Each thread writes to the lengths in its own stripe, so no two may share a cache line.
 #[repr(align(128))]
@@ -112,10 +113,10 @@ pub struct Stripe {
 }
 
 impl Stripe {
-    pub fn reset(&mut self, words: Range<u32>) -> Result<(), Error> {
-        self.start = words.start;
+    pub fn reset(&mut self, indices: Range<u32>) -> Result<(), Error> {
+        self.start = indices.start;
         self.first.clear();
-        memory::lengthen(&mut self.first, words.len(), 0)?;
+        memory::lengthen(&mut self.first, indices.len(), 0)?;
         self.pages.clear();
         memory::push(&mut self.pages, Page::default())
     }
@@ -129,8 +130,8 @@ impl Stripe {
         let pattern = Pattern::of(moves);
         for word in layer {
             let first = self.first[(word.index - self.start) as usize] as usize;
-            let place = if first < self.oldest { self.new_page(word.index, moves)? } else { first };
-            self.pages[place].add(word.bits, &pattern);
+            let id = if first < self.oldest { self.new_page(word.index, moves)? } else { first };
+            self.pages[id].add(word.bits, &pattern);
         }
         Ok(())
     }
@@ -138,33 +139,33 @@ impl Stripe {
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "there are no more pages than cells")]
     fn new_page(&mut self, index: u32, moves: u32) -> Result<usize, Error> {
-        let (place, first) = (self.pages.len(), &mut self.first[(index - self.start) as usize]);
+        let (id, first) = (self.pages.len(), &mut self.first[(index - self.start) as usize]);
         memory::push(&mut self.pages, Page::new(moves, *first))?;
-        *first = place as u32;
-        Ok(place)
+        *first = id as u32;
+        Ok(id)
     }
 
-    /// The places of the pages of word number `index`.
+    /// Where the pages of word number `index` are in `pages`.
     #[inline]
-    fn places(&self, index: u32) -> impl Iterator<Item = usize> {
-        let listed = |place: u32| (place != 0).then_some(place as usize);
-        iter::successors(listed(self.first[(index - self.start) as usize]), move |&place| {
-            listed(self.pages[place].next)
+    fn ids(&self, index: u32) -> impl Iterator<Item = usize> {
+        let listed = |id: u32| (id != 0).then_some(id as usize);
+        iter::successors(listed(self.first[(index - self.start) as usize]), move |&id| {
+            listed(self.pages[id].next)
         })
     }
 
     #[inline]
     fn find(&self, index: u32, wanted: impl Fn(&Page) -> bool) -> Option<usize> {
-        self.places(index).find(|&place| wanted(&self.pages[place]))
+        self.ids(index).find(|&id| wanted(&self.pages[id]))
     }
 
     /// Every page, with the index of its word.
     #[inline]
     pub fn pages(&self) -> impl Iterator<Item = (u32, &Page)> {
-        let words = (self.start..).take(self.first.len());
-        words
-            .flat_map(|index| self.places(index).map(move |place| (index, place)))
-            .map(|(index, place)| (index, &self.pages[place]))
+        let indices = (self.start..).take(self.first.len());
+        indices
+            .flat_map(|index| self.ids(index).map(move |id| (index, id)))
+            .map(|(index, id)| (index, &self.pages[id]))
     }
 
     /// A measure of the work of filling the stripe.
@@ -174,23 +175,22 @@ impl Stripe {
 
     #[inline]
     pub fn get(&self, Word { index, bits }: Word) -> u32 {
-        self.find(index, |page| page.cells & bits != 0)
-            .map_or(FAR, |place| self.pages[place].moves(bits))
+        self.find(index, |page| page.cells & bits != 0).map_or(FAR, |id| self.pages[id].moves(bits))
     }
 
     pub fn set(&mut self, Word { index, bits }: Word, moves: u32) -> Result<(), Error> {
-        if let Some(place) = self.find(index, |page| page.cells & bits != 0) {
-            self.pages[place].remove(bits);
+        if let Some(id) = self.find(index, |page| page.cells & bits != 0) {
+            self.pages[id].remove(bits);
         }
         if moves != FAR {
             // Using emptied pages again keeps a long-lived field from growing.
             let fitting = self.find(index, |page| page.high == moves / PAGE_RANGE);
-            let place = match fitting.or_else(|| self.find(index, |page| page.cells == 0)) {
-                Some(place) => place,
+            let id = match fitting.or_else(|| self.find(index, |page| page.cells == 0)) {
+                Some(id) => id,
                 None => self.new_page(index, moves)?,
             };
-            self.pages[place].high = moves / PAGE_RANGE;
-            self.pages[place].add(bits, &Pattern::of(moves));
+            self.pages[id].high = moves / PAGE_RANGE;
+            self.pages[id].add(bits, &Pattern::of(moves));
         }
         Ok(())
     }

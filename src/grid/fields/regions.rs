@@ -92,7 +92,7 @@ impl<P: Cell> Regions<P> {
     /// `None` for a wall.
     fn region(&self, cell: P) -> Option<u32> {
         let Word { index, bits } = Word::of(self.grid.shape.number(cell));
-        let listed = |place: u32| (place != 0).then(|| self.parts[place as usize]);
+        let listed = |id: u32| (id != 0).then(|| self.parts[id as usize]);
         let mut parts =
             iter::successors(listed(self.first[index as usize]), |part| listed(part.next));
         parts.find(|part| part.cells & bits != 0).map(|part| part.region)

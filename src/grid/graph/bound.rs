@@ -16,7 +16,7 @@ const FARTHEST: u32 = 1 << 30;
 pub struct Bound {
     kind: Kind,
     /// The most that one move gains along either axis, and along both together.
-    pub reach: u32,
+    pub longest: u32,
     gain: u32,
 }
 
@@ -38,16 +38,16 @@ impl Bound {
     pub fn new(piece: &Leaper) -> Bound {
         let lengths =
             || piece.moves().iter().map(|(dx, dy)| (dx.unsigned_abs(), dy.unsigned_abs()));
-        let (reach, gain) = lengths()
-            .fold((1, 1), |(reach, gain), (x, y)| (x.max(y).max(reach), (x + y).max(gain)));
+        let (longest, gain) = lengths()
+            .fold((1, 1), |(longest, gain), (x, y)| (x.max(y).max(longest), (x + y).max(gain)));
         let kind = match Plane::new(piece) {
             _ if lengths().all(|(x, y)| x * y == 2) => Kind::Knight,
-            Ok(plane) if reach > 1 => Kind::Exact(plane),
-            _ if reach == 1 && gain == 1 => Kind::Sum,
-            _ if reach == 1 => Kind::Longer,
+            Ok(plane) if longest > 1 => Kind::Exact(plane),
+            _ if longest == 1 && gain == 1 => Kind::Sum,
+            _ if longest == 1 => Kind::Longer,
             _ => Kind::Gains,
         };
-        Bound { kind, reach, gain }
+        Bound { kind, longest, gain }
     }
 
     /// Whether every move raises or lowers the bound. No (a, b)-leaper has a round trip of odd length.
@@ -60,9 +60,9 @@ impl Bound {
     #[inline]
     #[allow(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
     pub fn may_cover(self, dx: u32, dy: u32, moves: u32) -> bool {
-        let ([dx, dy, moves], [reach, gain]) =
-            ([dx, dy, moves].map(u64::from), [self.reach, self.gain].map(u64::from));
-        (dx.max(dy) <= reach * moves) & (dx + dy <= gain * moves)
+        let ([dx, dy, moves], [longest, gain]) =
+            ([dx, dy, moves].map(u64::from), [self.longest, self.gain].map(u64::from));
+        (dx.max(dy) <= longest * moves) & (dx + dy <= gain * moves)
     }
 
     /// Whether the bound between two cells is at most `moves`. It spares most of the exact
@@ -97,7 +97,7 @@ impl Bound {
                 .unwrap_or(FARTHEST);
         }
         let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-        dx.max(dy).div_ceil(self.reach).max(dx.saturating_add(dy).div_ceil(self.gain))
+        dx.max(dy).div_ceil(self.longest).max(dx.saturating_add(dy).div_ceil(self.gain))
     }
 }
 

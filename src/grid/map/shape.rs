@@ -157,7 +157,7 @@ impl Shape {
         (self.width + STAGGER + 15) / 8
     }
 
-    /// The place of `cell` when the board is read row by row.
+    /// The index of `cell` when the board is read row by row.
     #[inline]
     pub fn row_major<P: Cell>(self, cell: P) -> u32 {
         debug_assert!(self.contains(cell));
@@ -204,7 +204,7 @@ impl Shape {
         [(tile % self.stride() - 1) * 8, (tile / self.stride() - 1) * 8]
     }
 
-    /// The row-major place of a bit's cell is the sum of two parts, which wraps: this one for its
+    /// The row-major index of a bit's cell is the sum of two parts, which wraps: this one for its
     /// word, and [`row_major_offset`](Shape::row_major_offset) for its position.
     #[inline]
     pub fn row_major_base<P: Cell>(self, word: u32) -> u32 {

@@ -31,9 +31,9 @@ pub struct Terrain<P = Point> {
     shape: Shape,
     /// Row by row.
     costs: Vec<u8>,
-    /// The cells that a search is not steered by, as the words of a grid, and their number: those
-    /// that cost nothing, and the walls that at first cost less than any open cell. Games often
-    /// give walls a cost of 0, and that is no reason to expect a cheap way.
+    /// A search estimates what is left by the least cost, so one free cell would spoil the estimate
+    /// everywhere. Cells that cost 0 are therefore left out of the least, and marked in this bit set.
+    /// So are walls that cost less than every open cell, since games often give walls a low cost.
     exceptions: Vec<u64>,
     exception_count: u32,
     /// How many of the other cells have each cost, and the least of those costs, or 0.
@@ -128,8 +128,8 @@ impl<P: Cell> Terrain<P> {
     /// True if no open cell within `radius` of `centre` along each axis costs less than
     /// [`least`](Terrain::least). It reads only the words around those cells.
     pub(in crate::grid) fn keeps_least_near(&self, grid: &Grid<P>, centre: P, radius: u64) -> bool {
-        let has_none = |words: Range<usize>| {
-            let pairs = self.exceptions[words.clone()].iter().zip(&grid.open[words]);
+        let has_none = |run: Range<usize>| {
+            let pairs = self.exceptions[run.clone()].iter().zip(&grid.open[run]);
             pairs.fold(0, |bits, (exceptions, open)| bits | (exceptions & open)) == 0
         };
         self.exception_count == 0 || self.shape.words_near(centre, radius).all(has_none)

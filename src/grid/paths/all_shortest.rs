@@ -11,7 +11,7 @@ use crate::{
         map::{cell::Cell, grid::Grid},
         memory,
         search::{
-            breadth_first::{self, Reach},
+            breadth_first::{self, Growth},
             context::{Buffers, Ends, Query},
             strategy::{self, Strategy},
         },
@@ -19,14 +19,14 @@ use crate::{
     },
 };
 
-/// The cells that some shortest path is on, in layers by the moves that are left to the goal.
+/// The cells that lie on some shortest path, in layers by the moves that are left to the goal.
 ///
 /// It has no other cells. So a walk through it never meets a dead end, and the number of ways to
 /// one of its cells is never larger than the number of ways to the goal.
 #[derive(Default)]
 struct Corridor {
     /// Each layer is sorted.
-    words: Vec<Word>,
+    layers: Vec<Word>,
     /// Where each layer ends. There are none if there is no way.
     ends: Vec<usize>,
 }
@@ -38,32 +38,32 @@ impl Corridor {
             return Ok(corridor);
         };
         if moves > 0 {
-            breadth_first::grow(query, ends, Reach::ForwardBand(moves), true)?;
+            breadth_first::grow(query, ends, Growth::ForwardBand(moves), true)?;
         }
 
         let Query { graph, tiles, buffers: Buffers { forward, arrivals, .. }, .. } = query;
         corridor.ends.try_reserve_exact(moves as usize + 1)?;
-        memory::push(&mut corridor.words, tiles.word(ends.1))?;
+        memory::push(&mut corridor.layers, tiles.word(ends.1))?;
         corridor.ends.push(1);
         for (left, made) in (0..moves).rev().enumerate() {
             tiles.gather([graph.reversed()], corridor.layer(left), arrivals)?;
             let before = forward.layer(made).iter().map(|&word| arrivals.common(word));
-            memory::extend(&mut corridor.words, before.filter(|word| word.bits != 0))?;
-            corridor.words[corridor.ends[left]..].sort_unstable_by_key(|word| word.index);
-            corridor.ends.push(corridor.words.len());
+            memory::extend(&mut corridor.layers, before.filter(|word| word.bits != 0))?;
+            corridor.layers[corridor.ends[left]..].sort_unstable_by_key(|word| word.index);
+            corridor.ends.push(corridor.layers.len());
         }
         Ok(corridor)
     }
 
     fn layer(&self, left: usize) -> &[Word] {
-        &self.words[left.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[left]]
+        &self.layers[left.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[left]]
     }
 
     /// Which word of a layer holds the cell `number`, and at which bit.
     fn find(&self, left: usize, number: u32) -> Option<(usize, usize)> {
-        let (words, Word { index, bits }) = (self.layer(left), Word::of(number));
-        let place = words.binary_search_by_key(&index, |word| word.index).ok()?;
-        (words[place].bits & bits != 0).then_some((place, number as usize % 64))
+        let (layer, Word { index, bits }) = (self.layer(left), Word::of(number));
+        let i = layer.binary_search_by_key(&index, |word| word.index).ok()?;
+        (layer[i].bits & bits != 0).then_some((i, number as usize % 64))
     }
 }
 
@@ -76,17 +76,17 @@ pub fn count<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<u128, 
         for (word, counts) in corridor.layer(left).iter().zip(&counts) {
             for number in word.numbers() {
                 let ends = query.graph.leaps(query.tiles.cell(number));
-                for (place, bit) in
+                for (i, bit) in
                     ends.filter_map(|to| corridor.find(left - 1, query.tiles.number(to)))
                 {
-                    let sum = next[place][bit].checked_add(counts[number as usize % 64]);
-                    next[place][bit] = sum.ok_or(Error::CountOverflow)?;
+                    let sum = next[i][bit].checked_add(counts[number as usize % 64]);
+                    next[i][bit] = sum.ok_or(Error::CountOverflow)?;
                 }
             }
         }
         core::mem::swap(&mut counts, &mut next);
     }
-    let goal = corridor.words.first().and_then(|word| word.numbers().next());
+    let goal = corridor.layers.first().and_then(|word| word.numbers().next());
     Ok(goal.map_or(0, |number| counts[0][number as usize % 64]))
 }
 

@@ -28,12 +28,18 @@ fn squared_gap<P: Cell>(a: P, b: P) -> u64 {
     (0..3).map(|axis| u64::from(a[axis].abs_diff(b[axis])).pow(2)).sum()
 }
 
+/// A search that fails leaves `backward` holding cells that lead to its goal, and so are out of reach.
+/// What any other search has left there must be forgotten.
+fn forget_backward_wave<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<(), Error> {
+    query.buffers.backward.seen.reset(0)
+}
+
 pub fn path_to_closest<P: Cell>(
     query: &mut GridQuery<'_, P>,
     strategy: Strategy,
     ends: (P, P),
 ) -> Result<Vec<P>, Error> {
-    query.buffers.backward.seen.reset(0)?;
+    forget_backward_wave(query)?;
     if let Some(path) = strategy::path(query, strategy, ends)? {
         return Ok(path);
     }
@@ -77,7 +83,7 @@ fn by_trying<P: Cell>(
     (from, to): (P, P),
     square: Shape,
 ) -> Result<Option<P>, Error> {
-    // A cell from which a failed search could get to its goal cannot be reached either.
+    // The backward wave is empty or that of a failed search, whose cells need no search of their own.
     let may_reach = |query: &GridQuery<'_, P>, cell| {
         query.grid().shape.contains(cell)
             && query.graph.may_reach(from, cell)
@@ -99,7 +105,7 @@ fn by_trying<P: Cell>(
             if may_reach(query, cell) {
                 if let Some(moves) = strategy::distance(query, Strategy::Auto, (from, cell))? {
                     best = best.into_iter().chain([(moves, cell)]).min();
-                    query.buffers.backward.seen.reset(0)?;
+                    forget_backward_wave(query)?;
                 }
             }
         }

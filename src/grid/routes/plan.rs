@@ -128,8 +128,8 @@ impl<P: Copy + PartialEq> Plan<P> {
             .chain(self.legs().flat_map(move |(from, to)| path(from, to).into_iter().skip(1)))
     }
 
-    /// The start and the end of each part of the route: one for each target, and one more if the route is
-    /// closed.
+    /// The start and the end of each stage of the route: one for each target, and one more if the route
+    /// is closed. These are not the legs of a [`Leaper`](crate::board::Leaper), which block its moves.
     pub fn legs(&self) -> impl Iterator<Item = (P, P)> {
         let ends = self
             .order
@@ -201,10 +201,10 @@ fn best_order(table: &Distances, count: usize) -> Result<(u64, Vec<usize>), Erro
 
     let (mut set, mut next, mut order) = ((1 << count) - 1, count, memory::filled(count, 0)?);
     let moves = extend(&best, &offsets, set, next).0;
-    for place in order.iter_mut().rev() {
+    for entry in order.iter_mut().rev() {
         next = extend(&best, &offsets, set, next).1;
         set ^= 1 << next;
-        *place = next;
+        *entry = next;
     }
     Ok((moves, order))
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    context::{Attempt, Buffers, Ends, PathOut, Query},
+    context::{Buffers, Ends, PathOut, Query},
     queue::Ring,
     walled_in::Watch,
     window::{Rows, Window, rows},
@@ -32,25 +32,31 @@ const CLOSED: u32 = u32::MAX << STEP_BITS;
 
 static ROWS: Rows<u32> = rows(CLOSED, NEW);
 
-/// The cheapest path, if the board is a grid and the search fits an array. `price` is the cost of
-/// landing on a cell, from `least` to 255, and `least` is not 0.
+pub enum Outcome {
+    /// The cost, or `None` if there is no way.
+    Settled(Option<u32>),
+    /// The board is no grid, or the search or its cost is too large for the array.
+    Declined,
+}
+
+/// `price` is the cost of landing on a cell, from `least` to 255, and `least` is not 0.
 pub fn search<T: Tiles>(
     query: &mut Query<'_, T>,
     ends: Ends<T>,
     (price, least): (impl Fn(T::Cell) -> u32, u32),
     mut path: PathOut<'_, T>,
-) -> Result<Attempt, Error> {
+) -> Result<Outcome, Error> {
     let Some(shape) = query.graph.board.as_grid().map(|grid| grid.shape) else {
-        return Ok(Attempt::AtLeast(0));
+        return Ok(Outcome::Declined);
     };
-    let mut window = Window::between(shape, query.graph.moves.bound.reach, ends);
+    let mut window = Window::between(shape, query.graph.moves.bound.longest, ends);
     while window.len() <= MOST_CELLS {
         match in_window(query, &window, ends, (&price, least), path.as_deref_mut())? {
-            Some(attempt) => return Ok(attempt),
+            Some(outcome) => return Ok(outcome),
             None => window = window.wider(ends),
         }
     }
-    Ok(Attempt::AtLeast(0))
+    Ok(Outcome::Declined)
 }
 
 /// `None` if the search leaves the window.
@@ -61,7 +67,7 @@ fn in_window<T: Tiles>(
     (from, goal): Ends<T>,
     (price, least): (impl Fn(T::Cell) -> u32, u32),
     path: Option<&mut Vec<T::Cell>>,
-) -> Result<Option<Attempt>, Error> {
+) -> Result<Option<Outcome>, Error> {
     let Query { graph, tiles, buffers, observer } = query;
     let (graph, Buffers { best, stacks, backward, arrivals, expanded, .. }) =
         (*graph, &mut **buffers);
@@ -87,9 +93,9 @@ fn in_window<T: Tiles>(
                 memory::extend(path, window.trail(steps, goal, step_to))?;
                 path.reverse();
             }
-            return Ok(Some(Attempt::Settled(Some(spent))));
+            return Ok(Some(Outcome::Settled(Some(spent))));
         } else if spent >= FULL {
-            return Ok(Some(Attempt::AtLeast(0)));
+            return Ok(Some(Outcome::Declined));
         } else if watch.finds_no_way(tiles, backward, arrivals)? {
             break;
         }
@@ -113,5 +119,5 @@ fn in_window<T: Tiles>(
             }
         }
     }
-    Ok(Some(Attempt::Settled(None)))
+    Ok(Some(Outcome::Settled(None)))
 }

@@ -38,13 +38,13 @@ pub fn search<T: Tiles>(
         stacks.push(first.into(), (trail.add(tiles.pack(source), None)?, 0))?;
     }
 
-    while let Some((estimate, (place, rise))) = stacks.pop() {
-        let cell = tiles.unpack(trail.cell(place));
+    while let Some((estimate, (node, rise))) = stacks.pop() {
+        let cell = tiles.unpack(trail.cell(node));
         let left = graph.lower_bound(cell, goal);
         if rise == 0 {
             let moves = estimate as u32 - left;
             if cell == goal {
-                path.map_or(Ok(()), |path| trail.path(tiles, place, moves, path))?;
+                path.map_or(Ok(()), |path| trail.path(tiles, node, moves, path))?;
                 return Ok(Attempt::Settled(Some(moves)));
             } else if !goes_on(moves, left) {
                 return Ok(Attempt::AtLeast(moves + left));
@@ -63,14 +63,14 @@ pub fn search<T: Tiles>(
             if rise < 2 { exits::nearer(graph, all, (cell, goal), left + rise - 1) } else { all };
         if due != all {
             let more = if graph.moves.bound.changes_at_every_move() { 2 } else { 1 };
-            stacks.push(estimate + u64::from(more), (place, rise + more))?;
+            stacks.push(estimate + u64::from(more), (node, rise + more))?;
         }
         // The newest entry leaves its stack first, so the favourite is turned to the top bit.
         let turn = exits::favourite(graph, (cell, goal)) + 1;
         for position in positions(due.rotate_right(turn)) {
             let next = shifted(cell, exits::offset(graph, (position + turn) % 64));
             seen.insert(tiles.word(next));
-            stacks.push(estimate, (trail.add(tiles.pack(next), Some(place))?, 0))?;
+            stacks.push(estimate, (trail.add(tiles.pack(next), Some(node))?, 0))?;
         }
     }
     Ok(Attempt::Settled(None))

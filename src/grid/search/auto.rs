@@ -1,20 +1,20 @@
 //! The default strategy: cheap guesses first, each of which either is exact or gives way.
 
 use super::{
-    a_star_on_array,
+    a_star_on_array::{self, Outcome},
     a_star_on_bits::{self, Patience},
-    breadth_first::{self, Reach},
+    breadth_first::{self, Growth},
     bridge,
     context::{Attempt, Ends, PathOut, Query},
     straight,
 };
 use crate::grid::{error::Error, map::cell::Cell, tiles::store::Tiles};
 
-/// Nearer ends than this leave too little outside a band to repay the trimming.
+/// If the ends are fewer moves apart than this, a band saves less work than trimming it costs.
 const SHORTEST_BAND: u32 = 32;
 
-/// The detours that the bands allow in turn, as one move in so many and a few more. They fit
-/// scattered walls, crowded maps, and large obstacles.
+/// A band `(name, n, more)` allows a detour of `1/n` of the least distance, plus `more` moves. The
+/// three fit scattered walls, crowded maps, and large obstacles.
 const BANDS: [(&str, u32, u32); 3] =
     [("a narrow band", 40, 2), ("a wider band", 9, 2), ("the widest band", 4, 8)];
 
@@ -51,11 +51,11 @@ fn by_walking<T: Tiles>(
     }
     query.announce("A*");
     // A piece that steps to the next cell leaves few cells in each word, so floods gain it little.
-    if query.graph.moves.bound.reach == 1 {
-        if let settled @ Attempt::Settled(_) =
+    if query.graph.moves.bound.longest == 1 {
+        if let Outcome::Settled(moves) =
             a_star_on_array::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
         {
-            return Ok(settled);
+            return Ok(Attempt::Settled(moves));
         }
     }
     let bound = query.graph.lower_bound(ends.0, ends.1);
@@ -97,12 +97,12 @@ fn by_flooding<T: Tiles>(
     if least >= SHORTEST_BAND && T::Cell::DIMENSIONS == 2 {
         for (name, one_in, more) in BANDS {
             query.announce(name);
-            let band = Reach::Band(least + least / one_in + more);
+            let band = Growth::Band(least + least / one_in + more);
             if let Some(moves) = breadth_first::search(query, ends, band, path.as_deref_mut())? {
                 return Ok(Some(moves));
             }
         }
     }
     query.announce("a bidirectional search everywhere");
-    breadth_first::search(query, ends, Reach::BothWays, path)
+    breadth_first::search(query, ends, Growth::BothWays, path)
 }

@@ -35,7 +35,7 @@ const LAYERS_PER_TRIM: u32 = 4;
 
 /// Which waves grow, and how far.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum Growth {
     Forward,
     BothWays,
     /// Both, for a path of at most this many moves. Words that no such path can touch are
@@ -47,14 +47,14 @@ pub enum Reach {
     Layers(u32),
 }
 
-/// The distance, or `None` if there is no way within `reach`.
+/// The distance, or `None` if there is no way as far as `growth` lets the waves go.
 pub fn search<T: Tiles>(
     query: &mut Query<'_, T>,
     ends: Ends<T>,
-    reach: Reach,
+    growth: Growth,
     path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
-    let Some(middle) = grow(query, ends, reach, path.is_some())? else { return Ok(None) };
+    let Some(middle) = grow(query, ends, growth, path.is_some())? else { return Ok(None) };
     if let Some(path) = path {
         memory::push(path, middle)?;
         extend_to_ends(query, path)?;
@@ -78,7 +78,7 @@ pub fn extend_to_ends<T: Tiles>(
 pub fn grow<T: Tiles>(
     query: &mut Query<'_, T>,
     (from, to): Ends<T>,
-    reach: Reach,
+    growth: Growth,
     keep_layers: bool,
 ) -> Result<Option<T::Cell>, Error> {
     debug_assert!(from != to && query.graph.board.is_open(to));
@@ -88,26 +88,26 @@ pub fn grow<T: Tiles>(
         wave.start(tiles.size(), keep_layers)?;
         wave.add_source(tiles.word(source))?;
     }
-    let from_both_ends = !matches!(reach, Reach::Forward | Reach::ForwardBand(_));
+    let from_both_ends = !matches!(growth, Growth::Forward | Growth::ForwardBand(_));
     if let Some(observer) = observer {
         observer.layer(forward, false);
         if from_both_ends {
             observer.layer(backward, true);
         }
     }
-    let limit = match reach {
-        Reach::Band(limit) | Reach::ForwardBand(limit) => limit,
-        Reach::Layers(each) => 2 * each,
-        Reach::Forward | Reach::BothWays => u32::MAX,
+    let limit = match growth {
+        Growth::Band(limit) | Growth::ForwardBand(limit) => limit,
+        Growth::Layers(each) => 2 * each,
+        Growth::Forward | Growth::BothWays => u32::MAX,
     };
     // A word of a 3D board is no compact block, so it has no bound to trim it by.
     let is_trimmed =
-        matches!(reach, Reach::Band(_) | Reach::ForwardBand(_)) && T::Cell::DIMENSIONS == 2;
+        matches!(growth, Growth::Band(_) | Growth::ForwardBand(_)) && T::Cell::DIMENSIONS == 2;
     while forward.moves + backward.moves < limit {
         // The first turn is forward: `from` may be a wall, where no backward move can end.
-        let goes_back = match reach {
-            Reach::Forward | Reach::ForwardBand(_) => false,
-            Reach::Layers(_) => backward.moves < forward.moves,
+        let goes_back = match growth {
+            Growth::Forward | Growth::ForwardBand(_) => false,
+            Growth::Layers(_) => backward.moves < forward.moves,
             _ => forward.moves > 0 && backward.front().len() < forward.front().len(),
         };
         let (wave, other, graph, goal) = if goes_back {

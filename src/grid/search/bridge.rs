@@ -18,7 +18,7 @@ use core::mem::take;
 
 use super::{
     a_star_on_bits::{self, Patience},
-    breadth_first::{self, Reach},
+    breadth_first::{self, Growth},
     context::{Attempt, Ends, PathOut, Query},
 };
 use crate::grid::{error::Error, map::cell::Cell, memory, tiles::store::Tiles};
@@ -33,7 +33,7 @@ pub fn search<T: Tiles>(
     mut path: PathOut<'_, T>,
 ) -> Result<Attempt, Error> {
     if let Some(moves) =
-        breadth_first::search(query, (from, to), Reach::Layers(layers), path.as_deref_mut())?
+        breadth_first::search(query, (from, to), Growth::Layers(layers), path.as_deref_mut())?
     {
         return Ok(Attempt::Settled(Some(moves)));
     }
@@ -66,8 +66,8 @@ fn join<T: Tiles>(
         return Ok(Attempt::Settled(None));
     }
 
-    // No cell of a layer is more than `layers` nearer to anything than its end is. So the ranks
-    // bound each pair from below, and most pairs need no look.
+    // Each `v` is within `layers` moves of the goal, so `u` is at least its own bound less `layers`
+    // from it, and likewise the other way. The lists are sorted, so most pairs can be skipped.
     let mut gap = u32::MAX;
     for &(bound, u) in &*near {
         for &(other, v) in &*far {

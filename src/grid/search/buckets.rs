@@ -94,7 +94,7 @@ impl<'a, P: Cell> Sweep<'a, P> {
     }
 
     /// The cells that cost at most `budget`, or `None` if the search leaves the window. No cell
-    /// costs less than `least`. The buckets of a range are mostly small, so it takes single cells.
+    /// costs less than `least`. A range has small buckets, so it expands one cell at a time.
     #[inline]
     pub fn range(&mut self, budget: u64, least: u8) -> Result<Option<Vec<(P, u64)>>, Error> {
         let mut cells = Vec::new();
@@ -123,14 +123,14 @@ impl<'a, P: Cell> Sweep<'a, P> {
         Ok(Some(cells))
     }
 
-    /// Expands the bucket of `cost`, which is the cheapest. `reach` sees the place of each new cell,
+    /// Expands the bucket of `cost`, which is the cheapest. `visit` sees the place of each new cell,
     /// and the number of its step. False if the search leaves the window.
     #[inline]
-    pub fn advance(&mut self, cost: u64, mut reach: impl FnMut(u32, u8)) -> Result<bool, Error> {
+    pub fn advance(&mut self, cost: u64, mut visit: impl FnMut(u32, u8)) -> Result<bool, Error> {
         let (graph, mut bucket) = (self.graph, mem::take(self.waiting.stack(cost)));
         self.expanded += bucket.len() as u64;
         let limit = if self.reaches_walls { REACHED } else { WALL };
-        // The steps of several cells share a word, so that the loop over its bits is seldom left.
+        // One mask holds the steps of several cells, since each end of the loop over it is mispredicted.
         let shift = graph.steps().len().next_power_of_two().trailing_zeros();
         for places in bucket.chunks(64 >> shift) {
             let is_new = |end: usize| self.array.entries[end] < limit;
@@ -145,7 +145,7 @@ impl<'a, P: Cell> Sweep<'a, P> {
                     || graph.leap(self.window.cell(place), &graph.steps()[step as usize]).is_some();
                 if state < limit && (!graph.moves.has_legs || is_free()) {
                     self.array.entries[end as usize] = REACHED + number;
-                    reach(end, number);
+                    visit(end, number);
                     if state == NEW {
                         let price = self.terrain.get(self.window.cell(end));
                         self.waiting.push(cost + u64::from(price), end)?;
@@ -153,7 +153,7 @@ impl<'a, P: Cell> Sweep<'a, P> {
                 }
             }
         }
-        // Cells that cost nothing have been put where the bucket was. Otherwise it keeps its memory.
+        // The bucket is put back to reuse its memory, unless cells that cost 0 have started a new one.
         if self.waiting.stack(cost).is_empty() {
             bucket.clear();
             *self.waiting.stack(cost) = bucket;

@@ -27,6 +27,8 @@ use crate::grid::{
 pub struct Buffers {
     /// The searches that need only a set of cells borrow the marks of this wave.
     pub forward: Wave,
+    /// No search marks a cell in this wave unless a way leads from there to its goal. So after one
+    /// has failed, the marked cells cannot be reached either: see `paths::closest`.
     pub backward: Wave,
     pub arrivals: Arrivals,
     pub trail: Trail,
@@ -44,7 +46,7 @@ pub struct Buffers {
     pub expanded: u64,
 }
 
-/// The cells that a search has reached, packed, each with the place of the one before it.
+/// The tree of a search. A node is a packed cell that has been reached, and the number of its parent.
 #[derive(Default)]
 pub struct Trail(Vec<(u32, u32)>);
 
@@ -54,7 +56,7 @@ impl Trail {
         self.0.clear();
     }
 
-    /// Returns the new cell's place.
+    /// Returns the number of the new node.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a search reaches at most 2^28 cells")]
     pub fn add(&mut self, cell: u32, parent: Option<u32>) -> Result<u32, Error> {
@@ -63,27 +65,27 @@ impl Trail {
     }
 
     #[inline]
-    pub fn cell(&self, place: u32) -> u32 {
-        self.0[place as usize].0
+    pub fn cell(&self, node: u32) -> u32 {
+        self.0[node as usize].0
     }
 
-    /// The cells from the one at `place` back to a source.
+    /// The cells from `node` back to a source.
     #[inline]
-    pub fn back<T: Tiles>(&self, tiles: &T, place: u32) -> impl Iterator<Item = T::Cell> {
-        let entries = iter::successors(self.0.get(place as usize), |it| self.0.get(it.1 as usize));
+    pub fn back<T: Tiles>(&self, tiles: &T, node: u32) -> impl Iterator<Item = T::Cell> {
+        let entries = iter::successors(self.0.get(node as usize), |it| self.0.get(it.1 as usize));
         entries.map(|entry| tiles.unpack(entry.0))
     }
 
-    /// Writes the path to the cell at `place`, which has at least so many `moves`.
+    /// Writes the path to `node`, which has at least so many `moves`.
     pub fn path<T: Tiles>(
         &self,
         tiles: &T,
-        place: u32,
+        node: u32,
         moves: u32,
         path: &mut Vec<T::Cell>,
     ) -> Result<(), Error> {
         path.try_reserve_exact(moves as usize + 1)?;
-        memory::extend(path, self.back(tiles, place))?;
+        memory::extend(path, self.back(tiles, node))?;
         path.reverse();
         Ok(())
     }
@@ -91,7 +93,7 @@ impl Trail {
 
 /// What a search that may give up has found.
 pub enum Attempt {
-    /// The distance or cost, or `None` if there is no way.
+    /// The distance, or `None` if there is no way.
     Settled(Option<u32>),
     /// It gave up when it had shown that the answer is at least this.
     AtLeast(u32),

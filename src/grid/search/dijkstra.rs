@@ -22,8 +22,8 @@ use crate::grid::{
 pub struct Settled<P> {
     pub cell: P,
     pub key: u64,
-    /// Its place in the trail.
-    pub place: u32,
+    /// Its node in the trail.
+    pub node: u32,
 }
 
 pub fn start<P: Cell>(
@@ -47,7 +47,7 @@ pub fn settle<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Option<Settled<P>
     while let Some(Entry { key, cell: packed, parent }) = heap.pop()? {
         let cell = tiles.unpack(packed);
         if forward.seen.insert(tiles.word(cell)) != 0 {
-            return Ok(Some(Settled { cell, key, place: trail.add(packed, Some(parent))? }));
+            return Ok(Some(Settled { cell, key, node: trail.add(packed, Some(parent))? }));
         }
     }
     Ok(None)
@@ -57,7 +57,7 @@ pub fn settle<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Option<Settled<P>
 #[inline]
 pub fn expand<P: Cell>(
     query: &mut GridQuery<'_, P>,
-    Settled { cell, place, .. }: Settled<P>,
+    Settled { cell, node, .. }: Settled<P>,
     mut key_of: impl FnMut(P) -> Result<Option<u64>, Error>,
 ) -> Result<(), Error> {
     let Query { graph, tiles, buffers: Buffers { forward, heap, expanded, .. }, .. } = query;
@@ -65,7 +65,7 @@ pub fn expand<P: Cell>(
     for position in positions(tiles.exits(*graph, cell, forward.seen.words())) {
         let next = shifted(cell, exits::offset(*graph, position));
         if let Some(key) = key_of(next)? {
-            heap.push(Entry { key, cell: tiles.pack(next), parent: place })?;
+            heap.push(Entry { key, cell: tiles.pack(next), parent: node })?;
         }
     }
     Ok(())

@@ -30,11 +30,11 @@ pub fn path<P: Cell>(query: &mut GridQuery<'_, P>, ends: (P, P)) -> Result<Optio
     nearest.tops.clear();
     nearest.under.clear();
     nearest.push(graph.lower_bound(from, goal), trail.add(tiles.pack(from), None)?)?;
-    while let Some(place) = nearest.pop() {
-        let cell = tiles.unpack(trail.cell(place));
+    while let Some(node) = nearest.pop() {
+        let cell = tiles.unpack(trail.cell(node));
         if cell == goal {
             let mut path = Vec::new();
-            return trail.path(tiles, place, 0, &mut path).map(|()| Some(path));
+            return trail.path(tiles, node, 0, &mut path).map(|()| Some(path));
         } else if watch.finds_no_way(tiles, backward, arrivals)? {
             break;
         }
@@ -42,8 +42,8 @@ pub fn path<P: Cell>(query: &mut GridQuery<'_, P>, ends: (P, P)) -> Result<Optio
         for position in positions(tiles.exits(graph, cell, seen.words())) {
             let next = shifted(cell, exits::offset(graph, position));
             seen.insert(tiles.word(next));
-            let place = trail.add(tiles.pack(next), Some(place))?;
-            nearest.push(graph.lower_bound(next, goal), place)?;
+            let node = trail.add(tiles.pack(next), Some(node))?;
+            nearest.push(graph.lower_bound(next, goal), node)?;
         }
     }
     Ok(None)

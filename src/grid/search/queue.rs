@@ -134,7 +134,7 @@ impl Heap {
 /// The waiting cells, as one stack for each bound. A heap would take twice as long.
 #[derive(Default)]
 pub struct Nearest {
-    /// For each bound the top of its stack, and for each place in the trail the one under it.
+    /// For each bound the top of its stack, and for each node of the trail the one under it.
     pub tops: Vec<Option<u32>>,
     pub under: Vec<Option<u32>>,
     /// No stack below this one holds a cell.
@@ -142,19 +142,19 @@ pub struct Nearest {
 }
 
 impl Nearest {
-    /// Every place of the trail is pushed once, in order.
+    /// Every node of the trail is pushed once, in order.
     #[inline]
-    pub fn push(&mut self, bound: u32, place: u32) -> Result<(), Error> {
+    pub fn push(&mut self, bound: u32, node: u32) -> Result<(), Error> {
         memory::lengthen(&mut self.tops, bound as usize + 1, None)?;
         self.lowest = self.lowest.min(bound as usize);
-        memory::push(&mut self.under, self.tops[bound as usize].replace(place))
+        memory::push(&mut self.under, self.tops[bound as usize].replace(node))
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {
         self.lowest += self.tops[self.lowest..].iter().position(Option::is_some)?;
-        let place = self.tops[self.lowest]?;
-        self.tops[self.lowest] = self.under[place as usize];
-        Some(place)
+        let node = self.tops[self.lowest]?;
+        self.tops[self.lowest] = self.under[node as usize];
+        Some(node)
     }
 }

@@ -45,7 +45,7 @@ fn steps_along<B: Board>(graph: Graph<'_, B>, (dx, dy): (i64, i64)) -> Option<[&
     let step = |x, y| graph.steps().iter().find(|step| step.to == [x, y, 0]);
     let [x, y] = [dx, dy].map(|length| if length < 0 { -1 } else { 1 });
     let [long, short] = if dx.abs() >= dy.abs() { [(x, 0), (0, y)] } else { [(0, y), (x, 0)] };
-    (graph.moves.bound.reach == 1)
+    (graph.moves.bound.longest == 1)
         .then(|| Some([step(long.0, long.1)?, step(x, y).or(step(short.0, short.1))?]))?
 }
 

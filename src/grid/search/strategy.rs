@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{
-    a_star_on_array, a_star_on_bits, auto,
-    breadth_first::{self, Reach},
+    a_star_on_array::{self, Outcome},
+    a_star_on_bits, auto,
+    breadth_first::{self, Growth},
     context::{Attempt, Ends, PathOut, Query},
     deepening,
 };
@@ -78,8 +79,8 @@ fn search<T: Tiles>(
     }
     match strategy {
         Strategy::Auto => auto::search(query, ends, path),
-        Strategy::BreadthFirst => breadth_first::search(query, ends, Reach::Forward, path),
-        Strategy::Bidirectional => breadth_first::search(query, ends, Reach::BothWays, path),
+        Strategy::BreadthFirst => breadth_first::search(query, ends, Growth::Forward, path),
+        Strategy::Bidirectional => breadth_first::search(query, ends, Growth::BothWays, path),
         Strategy::AStar => by_a_star(query, ends, path),
         Strategy::IterativeDeepening { budget } => deepening::search(query, ends, budget, path),
     }
@@ -91,8 +92,8 @@ fn by_a_star<T: Tiles>(
     ends: Ends<T>,
     mut path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {
-    if query.graph.moves.bound.reach == 1 {
-        if let Attempt::Settled(moves) =
+    if query.graph.moves.bound.longest == 1 {
+        if let Outcome::Settled(moves) =
             a_star_on_array::search(query, ends, (|_| 1, 1), path.as_deref_mut())?
         {
             return Ok(moves);

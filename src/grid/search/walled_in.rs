@@ -1,7 +1,7 @@
 //! Noticing an end that is walled in, which a search from the other end would never see.
 
 use super::{
-    breadth_first::{self, Reach},
+    breadth_first::{self, Growth},
     context::Query,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// A look floods one cell for each so many that the search has expanded.
+/// A look from the goal may flood one cell for every `SHARE` cells that the search has expanded.
 const SHARE: u64 = 16;
 
 /// Counts the expansions of a search. Each time they have grown fourfold, it floods backwards from
@@ -93,7 +93,7 @@ pub fn is_cut_off<B: Board<Cell = Point>>(
     breadth_first::grow(
         query,
         ends,
-        if is_hopeless { Reach::BothWays } else { Reach::Layers(LAYERS) },
+        if is_hopeless { Growth::BothWays } else { Growth::Layers(LAYERS) },
         false,
     )?;
     Ok(query.buffers.forward.front().is_empty() || query.buffers.backward.front().is_empty())

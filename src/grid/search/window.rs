@@ -1,8 +1,8 @@
 //! The part of a grid that a search keeps an array for.
 //!
 //! The array is row by row, with padding on every side, so a move is one addition and needs no check.
-//! It starts out as zeros. When a search comes to a 0, it loads that block of 8×8 cells from the
-//! grid, and the next search clears only the blocks that were loaded. In 3D a block is one cell.
+//! A cell's index in it is its *place*. It starts out as zeros. When a search comes to a 0, it loads
+//! that block of 8×8 cells (in 3D, that one cell), and the next search clears only those blocks.
 
 use alloc::vec::Vec;
 
@@ -48,9 +48,9 @@ pub struct Window {
 )]
 impl Window {
     /// The cells of `grid` within `margin` of the box that `ends` span, for moves that go up to
-    /// `reach` cells along an axis. A window that would be a good part of the grid is all of it.
+    /// `longest` cells along an axis. A window that would be a good part of the grid is all of it.
     #[inline]
-    pub fn new<P: Cell>(grid: Shape, reach: u32, ends: (P, P), margin: u32) -> Window {
+    pub fn new<P: Cell>(grid: Shape, longest: u32, ends: (P, P), margin: u32) -> Window {
         let (a, b) = (ends.0.coordinates(), ends.1.coordinates());
         let (block, all) = (block_side::<P>(), [grid.width, grid.height, grid.depth]);
         let (mut corner, mut sides, mut padding) = ([0; 3], all, [0; 3]);
@@ -58,7 +58,7 @@ impl Window {
             let first = (a[axis].min(b[axis]) as u32).saturating_sub(margin) / block * block;
             let last = (a[axis].max(b[axis]) as u32).saturating_add(margin).min(all[axis] - 1);
             (corner[axis], sides[axis]) = (first as i32, last - first + 1);
-            padding[axis] = reach.next_multiple_of(block);
+            padding[axis] = longest.next_multiple_of(block);
         }
         let shape = |[width, height, depth]: [u32; 3]| Shape { width, height, depth };
         if shape(sides).len() > grid.len() / 4 {
@@ -78,10 +78,10 @@ impl Window {
 
     /// The first window to try for a path, which seldom strays farther than its ends are apart.
     #[inline]
-    pub fn between<P: Cell>(grid: Shape, reach: u32, ends: (P, P)) -> Window {
+    pub fn between<P: Cell>(grid: Shape, longest: u32, ends: (P, P)) -> Window {
         let (a, b) = (ends.0.coordinates(), ends.1.coordinates());
         let gap = (0..3).map(|axis| a[axis].abs_diff(b[axis])).fold(0, u32::max);
-        Window::new(grid, reach, ends, gap + reach + LEAST_MARGIN)
+        Window::new(grid, longest, ends, gap + longest + LEAST_MARGIN)
     }
 
     /// The window to start again in, once a search has left this one.
@@ -151,8 +151,8 @@ impl Offsets {
         place.wrapping_add(self.each[step as usize % Leaper::MAX_MOVES])
     }
 
-    /// One bit for each step from `place` whose end is `wanted`, which `place` itself must not be.
-    /// That is as good as random, so nothing here branches on it.
+    /// A mask with bit `i` set if step `i` from `place` ends on a place that is `wanted`. Spare steps
+    /// end on `place` itself, so that must not be wanted. The tests are unpredictable, and so have no branch.
     #[inline]
     pub fn select(&self, place: u32, wanted: impl Fn(usize) -> bool) -> u32 {
         let bits = |offsets: &[u32]| {
@@ -168,10 +168,10 @@ impl Offsets {
     }
 }
 
-/// For each row of a block, as one bit for each open cell, its entries.
+/// The eight entries for a row of a block, indexed by the byte whose set bits are its open cells.
 pub type Rows<T> = [[T; 8]; 256];
 
-/// Neither entry may be 0.
+/// Neither entry may be 0, which stands for a block that has not been loaded.
 pub const fn rows<T: Copy>(wall: T, open: T) -> Rows<T> {
     let (mut rows, mut i) = ([[wall; 8]; 256], 0);
     while i < 256 * 8 {
@@ -189,7 +189,7 @@ pub struct Array<T> {
     pub entries: Vec<T>,
     /// The first place of each block that has been loaded.
     loaded: Vec<u32>,
-    /// The width of a row, and the side of a block, when they were.
+    /// The width of a row and the side of a block in the window that those blocks belong to.
     width: usize,
     block: usize,
 }

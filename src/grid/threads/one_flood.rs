@@ -58,8 +58,8 @@ struct Exchange<'a, P> {
 #[derive(Default)]
 struct Post {
     near_borders: Mutex<Vec<Word>>,
-    /// All words of the stripe's layer.
-    words: AtomicUsize,
+    /// The number of words in the stripe's whole layer.
+    thickness: AtomicUsize,
 }
 
 impl Post {
@@ -88,7 +88,7 @@ pub fn fill<P: Cell>(
     mut workers: Workers<'_>,
 ) -> Result<(), Error> {
     let high_enough = grid.open.len() / LEAST_HEIGHT / border(grid, moves) as usize;
-    let count = queries::size(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
+    let count = queries::count(threads, grid.shape.len().into(), grid.open.len()).min(high_enough);
     if count > 1 {
         if fill_in_stripes(field, grid, moves, from, (count, THICK_LAYER), &mut workers).is_ok() {
             return Ok(());
@@ -117,9 +117,9 @@ fn fill_in_stripes<P: Cell>(
             exchange.start(i, from, stripe, buffers)?;
         }
         loop {
-            match exchange.words(workers.own.forward.moves) {
+            match exchange.thickness(workers.own.forward.moves) {
                 0 => break,
-                words if words >= thick => exchange.share(stripes, thick.div_ceil(2), workers)?,
+                size if size >= thick => exchange.share(stripes, thick.div_ceil(2), workers)?,
                 _ => {
                     for ((i, stripe), buffers) in (0..).zip(&mut *stripes).zip(workers.buffers()) {
                         exchange.advance(i, stripe, buffers)?;
@@ -137,9 +137,9 @@ impl<P: Cell> Exchange<'_, P> {
         number * self.size..(number + 1) * self.size
     }
 
-    /// The words of a layer in all stripes, once each has posted it.
-    fn words(&self, layer: u32) -> usize {
-        self.posts.iter().map(|posts| posts[layer as usize % 2].words.load(SeqCst)).sum()
+    /// The number of words in a layer, over all stripes, once each has posted it.
+    fn thickness(&self, layer: u32) -> usize {
+        self.posts.iter().map(|posts| posts[layer as usize % 2].thickness.load(SeqCst)).sum()
     }
 
     fn start(
@@ -180,10 +180,10 @@ impl<P: Cell> Exchange<'_, P> {
         let (wave, own) = (&buffers.forward, self.own(number));
         let inner = own.start + self.border..own.end.saturating_sub(self.border);
         let post = &self.posts[number as usize][wave.moves as usize % 2];
-        let (mut posted, words) = (post.lock(), wave.front().iter().copied());
+        let (mut posted, layer) = (post.lock(), wave.front().iter().copied());
         posted.clear();
-        memory::extend(&mut posted, words.filter(|word| !inner.contains(&{ word.index })))?;
-        post.words.store(wave.front().len(), SeqCst);
+        memory::extend(&mut posted, layer.filter(|word| !inner.contains(&{ word.index })))?;
+        post.thickness.store(wave.front().len(), SeqCst);
         buffers.expanded += u64::from(wave.front_cells());
         stripe.add_layer(wave.front(), wave.moves)
     }
@@ -201,7 +201,7 @@ impl<P: Cell> Exchange<'_, P> {
                 for round in 1.. {
                     let result = self.advance(i, stripe, buffers).and_then(|()| self.meet(round));
                     self.has_failed.fetch_or(result.is_err(), SeqCst);
-                    if result.is_err() || self.words(buffers.forward.moves) < least {
+                    if result.is_err() || self.thickness(buffers.forward.moves) < least {
                         break;
                     }
                 }

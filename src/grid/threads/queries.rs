@@ -34,9 +34,9 @@ const SETS_PER_THREAD: usize = 4;
 /// Room for a thread's stack, and for the heap that an allocator may set aside for it.
 const WORDS_PER_THREAD: usize = 1 << 23;
 
-/// How many threads to use for a search of about `cells` cells, on a grid of `words` words. More
+/// How many threads to use for a search of about `cells` cells, on a grid of `size` words. More
 /// than there are cores would only take memory.
-pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
+pub fn count(wanted: NonZeroUsize, cells: u64, size: usize) -> usize {
     static CORES: OnceLock<usize> = OnceLock::new();
     let worthwhile = wanted.get().min((cells / CELLS_PER_THREAD).try_into().unwrap_or(usize::MAX));
     if worthwhile <= 1 {
@@ -44,7 +44,7 @@ pub fn size(wanted: NonZeroUsize, cells: u64, words: usize) -> usize {
     }
     let cores = *CORES.get_or_init(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
     // Memory that is reserved and never touched costs next to nothing, and shows whether it is there.
-    let each = SETS_PER_THREAD * words + WORDS_PER_THREAD;
+    let each = SETS_PER_THREAD * size + WORDS_PER_THREAD;
     let fits = |&threads: &usize| {
         black_box(&mut Vec::<u64>::new()).try_reserve_exact(threads.saturating_mul(each)).is_ok()
     };
@@ -115,7 +115,7 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
         grid.shape.len().into()
     };
     let threads =
-        size(threads, (pairs.len() as u64).saturating_mul(cells_per_pair), grid.open.len())
+        count(threads, (pairs.len() as u64).saturating_mul(cells_per_pair), grid.open.len())
             .min(pairs.len().max(1));
     let answer = |buffers: &mut Buffers, (from, to): (Q, Q)| {
         strategy::distance(
@@ -165,7 +165,7 @@ pub fn stats<P: Cell>(
     mut workers: Workers<'_>,
 ) -> Result<Stats, Error> {
     let open = grid.open_count();
-    let threads = size(threads, u64::from(open).pow(2), grid.open.len());
+    let threads = count(threads, u64::from(open).pow(2), grid.open.len());
     if threads > 1 && !has_formula(grid, moves) {
         let sources = Mutex::new((1..).zip(grid.open_cells()));
         let total = Mutex::new(Ok(Tally::default()));

@@ -1,6 +1,6 @@
 //! The fast path on flat boards: moving all cells of an 8×8 tile at once.
 //!
-//! Offsets here are between the places where cells are stored, so they include the stagger.
+//! Offsets here are between cells as they are stored, so they include the stagger.
 
 use super::sets::{ArrivalWriter, Word};
 use crate::grid::{
@@ -175,11 +175,11 @@ pub fn any_piece<'w>(
     mut out: ArrivalWriter<'w>,
 ) -> ArrivalWriter<'w> {
     let present = layer.iter().fold(0, |bits, word| bits | word.bits);
-    for words in layer.chunks(CHUNK) {
+    for chunk in layer.chunks(CHUNK) {
         // For each word, the ends of its moves in the 3×3 tiles around it, row by row.
         let (mut ends, mut in_use) = ([[0; CHUNK]; 9], 0_u64);
         let [mut own, mut free] = [[0; CHUNK]; 2];
-        own.iter_mut().zip(words).for_each(|(bits, word)| *bits = word.bits);
+        own.iter_mut().zip(chunk).for_each(|(bits, word)| *bits = word.bits);
         for step in steps {
             // The stagger matters only if the move or a leg changes colour.
             let is_even = step.offsets().all(|[dx, dy, _]| (dx ^ dy) & 1 == 0);
@@ -189,7 +189,7 @@ pub fn any_piece<'w>(
                 }
                 free.iter_mut().zip(own).for_each(|(free, own)| *free = own & mask);
                 for leg in step.legs().map(|leg| Shift::new(leg, colour)) {
-                    for (bits, word) in free.iter_mut().zip(words) {
+                    for (bits, word) in free.iter_mut().zip(chunk) {
                         *bits &= leg.fetch(&passable, word.index, stride);
                     }
                 }
@@ -205,7 +205,7 @@ pub fn any_piece<'w>(
         }
         for tile in positions(in_use) {
             let offset = tile / 3 * stride + tile % 3;
-            for (word, &bits) in words.iter().zip(&ends[tile as usize]) {
+            for (word, &bits) in chunk.iter().zip(&ends[tile as usize]) {
                 out.put(Word { index: word.index + offset - stride - 1, bits });
             }
         }

@@ -39,20 +39,20 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// Empties the set, and makes room for `words` words.
-    pub fn reset(&mut self, words: usize) -> Result<(), Error> {
+    /// Empties the set, and makes room for `size` words.
+    pub fn reset(&mut self, size: usize) -> Result<(), Error> {
         match self.used.get(..self.used_count) {
             Some(used) => used.iter().for_each(|&index| self.words[index as usize] = 0),
             None => self.words.fill(0),
         }
         self.used_count = 0;
-        self.grow(words)?;
-        memory::lengthen(&mut self.used, words / WORDS_PER_LISTED_WORD, 0)
+        self.grow(size)?;
+        memory::lengthen(&mut self.used, size / WORDS_PER_LISTED_WORD, 0)
     }
 
     #[inline]
-    pub fn grow(&mut self, words: usize) -> Result<(), Error> {
-        memory::lengthen(&mut self.words, words, 0)
+    pub fn grow(&mut self, size: usize) -> Result<(), Error> {
+        memory::lengthen(&mut self.words, size, 0)
     }
 
     #[inline]

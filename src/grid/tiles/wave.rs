@@ -15,8 +15,8 @@ pub struct Wave {
     /// The distance of the latest layer.
     pub moves: u32,
     /// The latest layer, after all earlier ones if they are kept.
-    words: Vec<Word>,
-    /// Where each kept layer starts in `words`.
+    layers: Vec<Word>,
+    /// Where each kept layer starts in `layers`.
     starts: Vec<usize>,
     keep_layers: bool,
 }
@@ -26,7 +26,7 @@ impl Wave {
     /// keep its layers.
     pub fn start(&mut self, size: usize, keep_layers: bool) -> Result<(), Error> {
         self.seen.reset(size)?;
-        self.words.clear();
+        self.layers.clear();
         self.starts.clear();
         (self.moves, self.keep_layers) = (0, keep_layers);
         memory::push(&mut self.starts, 0)
@@ -36,21 +36,21 @@ impl Wave {
     pub fn add_source(&mut self, source: Word) -> Result<(), Error> {
         self.seen.grow(source.index as usize + 1)?;
         if self.seen.insert(source) != 0 {
-            memory::push(&mut self.words, source)?;
+            memory::push(&mut self.layers, source)?;
         }
         Ok(())
     }
 
     /// Adds words that another wave has found to the latest layer, so that it spreads from them too.
     #[cfg(feature = "std")]
-    pub fn add_words(&mut self, words: &[Word]) -> Result<(), Error> {
-        memory::extend(&mut self.words, words.iter().copied())
+    pub fn add_words(&mut self, layers: &[Word]) -> Result<(), Error> {
+        memory::extend(&mut self.layers, layers.iter().copied())
     }
 
     /// The latest layer. It is empty once everything within reach has been seen.
     #[inline]
     pub fn front(&self) -> &[Word] {
-        &self.words[self.starts.last().map_or(0, |&start| start)..]
+        &self.layers[self.starts.last().map_or(0, |&start| start)..]
     }
 
     /// The number of cells in the latest layer.
@@ -62,7 +62,7 @@ impl Wave {
     /// A kept layer before the latest.
     pub fn layer(&self, moves: u32) -> &[Word] {
         debug_assert!(self.keep_layers && moves < self.moves);
-        &self.words[self.starts[moves as usize]..self.starts[moves as usize + 1]]
+        &self.layers[self.starts[moves as usize]..self.starts[moves as usize + 1]]
     }
 
     /// Makes the next layer, and returns the number of cells that it expanded to do so.
@@ -82,39 +82,39 @@ impl Wave {
     pub fn take_new(&mut self, tiles: &impl Tiles, arrivals: &mut Arrivals) -> Result<(), Error> {
         self.seen.grow(tiles.size())?;
         if self.keep_layers {
-            memory::push(&mut self.starts, self.words.len())?;
+            memory::push(&mut self.starts, self.layers.len())?;
         } else {
-            self.words.clear();
+            self.layers.clear();
         }
-        let (mut end, most) = (self.words.len(), arrivals.len());
-        if self.words.capacity() < end + most {
+        let (mut end, most) = (self.layers.len(), arrivals.len());
+        if self.layers.capacity() < end + most {
             // Kept layers can take a hundred megabytes, which is too much to double.
-            self.words.try_reserve_exact(most + self.words.capacity() / 4)?;
+            self.layers.try_reserve_exact(most + self.layers.capacity() / 4)?;
         }
-        self.words.resize(end + most, Word::default());
+        self.layers.resize(end + most, Word::default());
 
         // Locals, which no store in the loop can alias, stay in registers.
-        let (layer, mut seen) = (&mut self.words[..], take(&mut self.seen));
+        let (layer, mut seen) = (&mut self.layers[..], take(&mut self.seen));
         for Word { index, bits } in arrivals.drain() {
             let bits = seen.insert(Word { index, bits: bits & tiles.open(index as usize) });
             layer[end] = Word { index, bits };
             end += usize::from(bits != 0);
         }
         self.seen = seen;
-        self.words.truncate(end);
+        self.layers.truncate(end);
         self.moves += 1;
         Ok(())
     }
 
     /// Drops the words of the latest layer that fail `keep`.
     pub fn prune(&mut self, keep: impl Fn(Word) -> bool) {
-        let start = self.words.len() - self.front().len();
+        let start = self.layers.len() - self.front().len();
         let mut end = start;
-        for i in start..self.words.len() {
-            self.words[end] = self.words[i];
-            end += usize::from(keep(self.words[i]));
+        for i in start..self.layers.len() {
+            self.layers[end] = self.layers[i];
+            end += usize::from(keep(self.layers[i]));
         }
-        self.words.truncate(end);
+        self.layers.truncate(end);
     }
 
     /// Lengthens `path`, which ends in the latest layer, by a shortest way back to a source.

@@ -151,20 +151,20 @@ impl<'a, P: Cell> Backtrack<'a, P> {
 
     fn mark(&mut self, cell: P, is_visited: bool) {
         let (graph, change) = (self.graph, if is_visited { -1 } else { 1 });
-        let place = |cell| graph.board.grid.shape.row_major(cell) as usize;
-        self.states[place(cell)].is_visited = is_visited;
+        let index = |cell| graph.board.grid.shape.row_major(cell) as usize;
+        self.states[index(cell)].is_visited = is_visited;
         if graph.board.grid.is_open(cell) {
             // Nothing reads the counts of a wall, so it is quicker to change them than to ask.
             for next in graph.leaps(cell) {
-                self.states[place(next)].ways_in =
-                    self.states[place(next)].ways_in.wrapping_add_signed(change);
+                self.states[index(next)].ways_in =
+                    self.states[index(next)].ways_in.wrapping_add_signed(change);
             }
             // A closed tour has yet to go back to its start.
             for before in
                 graph.reversed().leaps(cell).filter(|_| !self.is_closed || !self.walk.is_empty())
             {
-                self.states[place(before)].ways_out =
-                    self.states[place(before)].ways_out.wrapping_add_signed(change);
+                self.states[index(before)].ways_out =
+                    self.states[index(before)].ways_out.wrapping_add_signed(change);
             }
         }
     }

@@ -38,7 +38,7 @@ const NONE: u32 = u32::MAX;
 /// The two cells that each cell is joined to, row by row. An end of an open tour has only one.
 type Links = Vec<[u32; 2]>;
 
-/// A tour of 4×3, as places along a board of three lines, away from the core, and across it.
+/// A tour of 4×3, as coordinates along a board of three lines, away from the core, and across it.
 #[rustfmt::skip]
 const ON_THREE_LINES: [(u32, u32); 12] = [
     (0, 0), (2, 1), (0, 2), (1, 0), (3, 1), (1, 2), (2, 0), (3, 2), (1, 1), (3, 0), (2, 2), (0, 1),
