@@ -148,7 +148,7 @@ impl Leaper {
     /// use knight_distance::board::Leaper;
     ///
     /// const PAWN: Leaper = Leaper::from_moves(&[(0, 1), (0, 2)]).with_leg((0, 2), (0, 1));
-    /// assert_eq!((PAWN.leg((0, 1)), PAWN.leg((0, 2))), (None, Some((0, 1))));
+    /// assert_eq!(PAWN.legs((0, 2)), [(0, 1)]);
     /// ```
     ///
     /// # Panics
@@ -251,12 +251,6 @@ impl Leaper {
             [first @ .., (0, 0)] => first,
             both => both,
         }
-    }
-
-    /// The first of the [`legs`](Leaper::legs) of the move `(dx, dy)`.
-    #[must_use]
-    pub const fn leg(&self, offset: (i32, i32)) -> Option<(i32, i32)> {
-        self.legs(offset).first().copied()
     }
 
     /// `==` for a `const fn`.

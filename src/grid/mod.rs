@@ -78,16 +78,16 @@ pub use map::{
     terrain::Terrain,
     text::{error::MapError, reader::MapReader},
 };
-pub use paths::{
-    all_shortest::Paths,
-    trace::{Event, Layer},
-};
+pub use paths::all_shortest::Paths;
 pub use plane_searcher::PlaneSearcher;
 pub use routes::{
     plan::{Finish, NoRoute, Plan},
     route::Route,
 };
-pub use search::strategy::Strategy;
+pub use search::{
+    event::{Event, Layer},
+    strategy::Strategy,
+};
 pub use searcher::Searcher;
 pub use stats::Stats;
 pub use tour::check::NotATour;

@@ -124,7 +124,7 @@ impl PlaneSearcher {
     ) -> Result<Option<u32>, Error> {
         let ends = (from.into(), to.into());
         self.begin_between(walls, ends)?
-            .map_or(Ok(None), |mut query| strategy::distance(&mut query, Strategy::Auto, ends))
+            .map_or(Ok(None), |mut query| strategy::distance(Strategy::Auto, &mut query, ends))
     }
 
     /// One shortest path, both ends included, or `None` if there is no way.
@@ -139,7 +139,7 @@ impl PlaneSearcher {
     ) -> Result<Option<Vec<Point>>, Error> {
         let ends = (from.into(), to.into());
         self.begin_between(walls, ends)?
-            .map_or(Ok(None), |mut query| strategy::path(&mut query, Strategy::Auto, ends))
+            .map_or(Ok(None), |mut query| strategy::path(Strategy::Auto, &mut query, ends))
     }
 
     /// The number of shortest paths from `from` to `to`: 0 if there is no way.
@@ -194,15 +194,17 @@ impl PlaneSearcher {
         range::within(query, from, moves)
     }
 
-    /// The length of [`within`](PlaneSearcher::within), for the command. It is no part of the API.
-    #[doc(hidden)]
+    /// The length of [`within`](PlaneSearcher::within), without the memory for that list.
+    ///
+    /// # Errors
+    /// As for [every query](PlaneSearcher#errors).
     pub fn count_within(
         &mut self,
         walls: &(impl Walls + ?Sized),
-        from: Point,
+        from: impl Into<Point>,
         moves: u32,
     ) -> Result<u64, Error> {
-        range::count(&mut self.begin(walls, None)?, from, moves)
+        range::count(&mut self.begin(walls, None)?, from.into(), moves)
     }
 }
 

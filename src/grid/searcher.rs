@@ -25,14 +25,15 @@ use super::{
     paths::{
         all_shortest::{self, Paths, Walker},
         closest,
-        trace::{self, Event, Layer},
     },
     routes::{
         plan::{Finish, NoRoute},
         route::{self, Route},
     },
     search::{
+        breadth_first::flood,
         context::{Buffers, GridQuery, Query},
+        event::{Event, Layer},
         greedy,
         strategy::{self, Strategy},
     },
@@ -112,16 +113,17 @@ impl Searcher {
 
     #[inline]
     fn begin<'a, P: Cell>(&'a mut self, grid: &'a Grid<P>) -> Result<GridQuery<'a, P>, Error> {
-        self.begin_on(OnGrid::new(grid))
+        self.buffers.expanded = 0;
+        Query::on(grid, &self.moves, &mut self.buffers)
     }
 
-    #[inline]
-    fn begin_on<'a, P: Cell, const CAPTURES: bool>(
+    fn begin_capturing<'a, P: Cell>(
         &'a mut self,
-        board: OnGrid<'a, P, CAPTURES>,
-    ) -> Result<Query<'a, OnGrid<'a, P, CAPTURES>>, Error> {
+        grid: &'a Grid<P>,
+        (from, to): (P, P),
+    ) -> Result<GridQuery<'a, P, true>, Error> {
         self.buffers.expanded = 0;
-        Query::new(board, &self.moves, &mut self.buffers)
+        Query::new(OnGrid::capturing(grid, from, to), &self.moves, &mut self.buffers)
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no way.
@@ -134,8 +136,7 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Option<u32>, Error> {
-        let chosen = self.strategy;
-        strategy::distance(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+        strategy::distance(self.strategy, &mut self.begin(grid)?, (from.into(), to.into()))
     }
 
     /// One shortest path, both ends included, or `None` if there is no way.
@@ -156,8 +157,7 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Option<Vec<P>>, Error> {
-        let chosen = self.strategy;
-        strategy::path(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+        strategy::path(self.strategy, &mut self.begin(grid)?, (from.into(), to.into()))
     }
 
     /// Some path, which may be longer than the shortest, or `None` if there is no way.
@@ -197,8 +197,7 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Vec<P>, Error> {
-        let chosen = self.strategy;
-        closest::path_to_closest(&mut self.begin(grid)?, chosen, (from.into(), to.into()))
+        closest::path_to_closest(self.strategy, &mut self.begin(grid)?, (from.into(), to.into()))
     }
 
     /// [`distance`](Searcher::distance) under the [capturing rule](crate::board::Mover#rules): the
@@ -222,12 +221,8 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Option<u32>, Error> {
-        let (chosen, from, to) = (self.strategy, from.into(), to.into());
-        strategy::distance(
-            &mut self.begin_on(OnGrid::capturing(grid, from, to))?,
-            chosen,
-            (from, to),
-        )
+        let ends = (from.into(), to.into());
+        strategy::distance(self.strategy, &mut self.begin_capturing(grid, ends)?, ends)
     }
 
     /// [`path`](Searcher::path) under the rule of
@@ -241,11 +236,11 @@ impl Searcher {
         from: impl Into<P>,
         to: impl Into<P>,
     ) -> Result<Option<Vec<P>>, Error> {
-        let (chosen, from, to) = (self.strategy, from.into(), to.into());
-        strategy::path(&mut self.begin_on(OnGrid::capturing(grid, from, to))?, chosen, (from, to))
+        let ends = (from.into(), to.into());
+        strategy::path(self.strategy, &mut self.begin_capturing(grid, ends)?, ends)
     }
 
-    /// [`path`](Searcher::path), showing each layer or expansion to `observer`.
+    /// [`path`](Searcher::path), showing each [`Event`] of the search to `observer`.
     ///
     /// ```
     /// use knight_distance::{board::Leaper, grid::{Event, Grid, Searcher, Strategy}};
@@ -268,26 +263,9 @@ impl Searcher {
         grid: &Grid<P>,
         from: impl Into<P>,
         to: impl Into<P>,
-        mut observer: impl FnMut(Event<'_, P>),
-    ) -> Result<Option<Vec<P>>, Error> {
-        self.trace_in_detail(grid, from, to, |event| {
-            if matches!(event, Event::Layer(_) | Event::Expansion { .. }) {
-                observer(event);
-            }
-        })
-    }
-
-    /// `trace`, with the hidden events too. It serves the command's replay, and may change.
-    #[doc(hidden)]
-    pub fn trace_in_detail<P: Cell>(
-        &mut self,
-        grid: &Grid<P>,
-        from: impl Into<P>,
-        to: impl Into<P>,
         observer: impl FnMut(Event<'_, P>),
     ) -> Result<Option<Vec<P>>, Error> {
-        let chosen = self.strategy;
-        trace::path(self.begin(grid)?, chosen, (from.into(), to.into()), observer)
+        strategy::traced_path(self.strategy, self.begin(grid)?, (from.into(), to.into()), observer)
     }
 
     /// The number of shortest paths from `from` to `to`: 0 if there is no way.
@@ -463,11 +441,7 @@ impl Searcher {
         moves: u32,
     ) -> Result<Vec<(P, u32)>, Error> {
         let from = from.into();
-        range::within_capturing(
-            &mut self.begin_on(OnGrid::capturing(grid, from, from))?,
-            from,
-            moves,
-        )
+        range::within_capturing(&mut self.begin_capturing(grid, (from, from))?, from, moves)
     }
 
     /// Shows `visit` the cells at 0, 1, 2… moves from `from`, until it breaks or none is left.
@@ -491,9 +465,11 @@ impl Searcher {
         &mut self,
         grid: &Grid<P>,
         from: impl Into<P>,
-        visit: impl FnMut(Layer<'_, P>) -> ControlFlow<()>,
+        mut visit: impl FnMut(Layer<'_, P>) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        trace::layers(&mut self.begin(grid)?, from.into(), visit)
+        flood(&mut self.begin(grid)?, [from.into()], |wave, _| {
+            Ok(visit(Layer::new(wave, grid.shape, false)).is_continue())
+        })
     }
 
     /// The distance from `from` to every cell.
@@ -652,8 +628,7 @@ impl Searcher {
         targets: impl IntoIterator<Item = impl Into<P>>,
         finish: Finish,
     ) -> Result<Result<Route<P>, NoRoute<P>>, Error> {
-        let chosen = self.strategy;
-        route::route(&mut self.begin(grid)?, chosen, start.into(), targets, finish)
+        route::route(self.strategy, &mut self.begin(grid)?, start.into(), targets, finish)
     }
 
     /// A walk from `start` that lands on every open cell once, or `None` if there is none. With
@@ -731,7 +706,7 @@ impl Searcher {
     }
 
     /// [`stats`](Searcher::stats), telling `progress` after each flood how many are done, and how
-    /// many there are.
+    /// many there are. The one pass over an empty board is reported as 1 of 1.
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).

@@ -132,9 +132,7 @@ pub fn stats<P: Cell>(
 ) -> Result<Stats, Error> {
     let (grid, open) = (query.grid(), query.grid().open_count());
     let tally = match query.graph.formula() {
-        // A caller may count the reports, so there is still one for each cell.
-        Some(board) => Tally::by_formula(board)
-            .inspect(|_| (1..=open).for_each(|done| progress(done, open)))?,
+        Some(board) => Tally::by_formula(board).inspect(|_| progress(1, 1))?,
         None => Tally::of(query, (1..).zip(grid.open_cells()), |done| progress(done, open))?,
     };
     Ok(tally.finish(open))

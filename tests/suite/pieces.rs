@@ -68,7 +68,7 @@ fn a_leg_lies_between_the_ends_of_a_move(
 fn a_move_has_up_to_two_legs_and_new_ones_replace_them() {
     let (to, [a, b, c]) = ((2, 3), [(1, 2), (0, 1), (1, 1)]);
     let piece = Leaper::ZEBRA.with_legs(to, &[a, b, a]);
-    assert_eq!((piece.legs(to), piece.leg(to)), (&[a, b][..], Some(a)));
+    assert_eq!(piece.legs(to), [a, b]);
     assert_eq!(piece.with_leg(to, c).legs(to), [c]);
     assert_eq!(piece.with_legs(to, &[]), Leaper::ZEBRA);
     assert_eq!([piece.legs((3, 2)), piece.legs((9, 9))], [[], []]);

@@ -34,7 +34,7 @@ struct Corridor {
 impl Corridor {
     fn new<T: Tiles>(query: &mut Query<'_, T>, ends: Ends<T>) -> Result<Corridor, Error> {
         let mut corridor = Corridor::default();
-        let Some(moves) = strategy::distance(query, Strategy::Auto, ends)? else {
+        let Some(moves) = strategy::distance(Strategy::Auto, query, ends)? else {
             return Ok(corridor);
         };
         if moves > 0 {

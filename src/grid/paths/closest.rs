@@ -35,12 +35,12 @@ fn forget_backward_wave<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<(), Err
 }
 
 pub fn path_to_closest<P: Cell>(
-    query: &mut GridQuery<'_, P>,
     strategy: Strategy,
+    query: &mut GridQuery<'_, P>,
     ends: (P, P),
 ) -> Result<Vec<P>, Error> {
     forget_backward_wave(query)?;
-    if let Some(path) = strategy::path(query, strategy, ends)? {
+    if let Some(path) = strategy::path(strategy, query, ends)? {
         return Ok(path);
     }
     let mut radius = 2;
@@ -56,7 +56,7 @@ pub fn path_to_closest<P: Cell>(
         }
         radius *= 4;
     };
-    Ok(strategy::path(query, strategy, (ends.0, closest))?.expect("a search has found a way"))
+    Ok(strategy::path(strategy, query, (ends.0, closest))?.expect("a search has found a way"))
 }
 
 /// `None` if the start reaches more than `most` cells.
@@ -103,7 +103,7 @@ fn by_trying<P: Cell>(
         let mut best = None;
         for &(_, cell) in equally_close {
             if may_reach(query, cell) {
-                if let Some(moves) = strategy::distance(query, Strategy::Auto, (from, cell))? {
+                if let Some(moves) = strategy::distance(Strategy::Auto, query, (from, cell))? {
                     best = best.into_iter().chain([(moves, cell)]).min();
                     forget_backward_wave(query)?;
                 }

@@ -1,5 +1,4 @@
-//! More about the way between two cells: every shortest path, the closest approach, and a trace.
+//! More about the way between two cells: every shortest path, and the closest approach.
 
 pub mod all_shortest;
 pub mod closest;
-pub mod trace;

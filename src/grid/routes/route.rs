@@ -48,8 +48,8 @@ impl<P: Cell> Route<P> {
 }
 
 pub fn route<P: Cell>(
-    query: &mut GridQuery<'_, P>,
     strategy: Strategy,
+    query: &mut GridQuery<'_, P>,
     start: P,
     targets: impl IntoIterator<Item = impl Into<P>>,
     finish: Finish,
@@ -72,7 +72,7 @@ pub fn route<P: Cell>(
     for ends in plan.iter().flat_map(Plan::legs) {
         memory::extend(
             &mut walk,
-            strategy::path(query, strategy, ends)?.into_iter().flatten().skip(1),
+            strategy::path(strategy, query, ends)?.into_iter().flatten().skip(1),
         )?;
     }
     Ok(plan.map(|plan| Route { plan, walk }))
@@ -95,7 +95,7 @@ fn distances_to<P: Cell>(
         }
     }
     if let [(i, _)] = missing[..] {
-        row[i] = strategy::distance(query, Strategy::Auto, (from, stops[i]))?;
+        row[i] = strategy::distance(Strategy::Auto, query, (from, stops[i]))?;
     } else if !missing.is_empty() {
         flood(query, [from], |wave, _| {
             missing.retain(|&(i, stop)| {

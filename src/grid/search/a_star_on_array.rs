@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     context::{Buffers, Ends, PathOut, Query},
+    event::Event,
     queue::Ring,
     walled_in::Watch,
     window::{Rows, Window, rows},
@@ -101,7 +102,7 @@ fn in_window<T: Tiles>(
         }
         *expanded += 1;
         if let Some(observer) = observer {
-            observer.expansion(cell, spent, graph.lower_bound(cell, goal));
+            observer(Event::Expansion { cell, moves: spent, bound: graph.lower_bound(cell, goal) });
         }
         let offered = (FULL - spent) << STEP_BITS;
         for i in positions(offsets.select(place, |end| best.entries[end] < offered).into()) {

@@ -8,6 +8,7 @@
 
 use super::{
     context::{Attempt, Buffers, PathOut, Query},
+    event::Event,
     queue::Ring,
 };
 use crate::grid::{
@@ -51,7 +52,7 @@ pub fn search<T: Tiles>(
             }
             *expanded += 1;
             if let Some(observer) = observer {
-                observer.expansion(cell, moves, left);
+                observer(Event::Expansion { cell, moves, bound: left });
             }
         }
         if T::GROWS {

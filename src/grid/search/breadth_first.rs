@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::context::{Buffers, Ends, PathOut, Query};
+use super::{
+    context::{Buffers, Ends, PathOut, Query},
+    event::{Event, Layer},
+};
 use crate::grid::{
     error::Error,
     graph::board::Board,
@@ -89,11 +92,11 @@ pub fn grow<T: Tiles>(
         wave.add_source(tiles.word(source))?;
     }
     let from_both_ends = !matches!(growth, Growth::Forward | Growth::ForwardBand(_));
-    if let Some(observer) = observer {
-        observer.layer(forward, false);
-        if from_both_ends {
-            observer.layer(backward, true);
-        }
+    let shape = graph.board.as_grid().map(|grid| grid.shape).unwrap_or_default();
+    let mut tell = |event: Event<'_, T::Cell>| observer.as_mut().map(|observer| observer(event));
+    tell(Event::Layer(Layer::new(forward, shape, false)));
+    if from_both_ends {
+        tell(Event::Layer(Layer::new(backward, shape, true)));
     }
     let limit = match growth {
         Growth::Band(limit) | Growth::ForwardBand(limit) => limit,
@@ -115,9 +118,7 @@ pub fn grow<T: Tiles>(
         } else {
             (&mut *forward, &*backward, *graph, to)
         };
-        if let Some(observer) = observer {
-            observer.advance(goes_back);
-        }
+        tell(Event::Advance { backward: goes_back });
         *expanded += wave.advance(tiles, [graph], arrivals)?;
         if is_trimmed && wave.moves % LAYERS_PER_TRIM == 0 {
             let (goal, left) = (flat(goal), limit - wave.moves);
@@ -126,9 +127,7 @@ pub fn grow<T: Tiles>(
         if wave.front().is_empty() {
             break;
         }
-        if let Some(observer) = observer {
-            observer.layer(wave, goes_back);
-        }
+        tell(Event::Layer(Layer::new(wave, shape, goes_back)));
         let shared = |&word: &Word| Word { bits: other.seen.common(word), ..word }.numbers().next();
         if let Some(number) = wave.front().iter().find_map(shared) {
             return Ok(Some(tiles.cell(number)));

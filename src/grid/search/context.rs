@@ -5,6 +5,7 @@ use core::iter;
 
 use super::{
     buckets::Buckets,
+    event::Event,
     queue::{Heap, Nearest},
     window::Array,
 };
@@ -100,28 +101,16 @@ pub enum Attempt {
 }
 
 /// Is told of each step of a search.
-pub trait Observer<P> {
-    /// The default strategy begins another of its searches.
-    fn stage(&mut self, name: &'static str);
-
-    /// A wave has a new latest layer.
-    fn layer(&mut self, wave: &Wave, backward: bool);
-
-    /// The moves from a wave's latest layer are about to be tried.
-    fn advance(&mut self, backward: bool);
-
-    /// The moves from `cell` are about to be tried.
-    fn expansion(&mut self, cell: P, moves: u32, bound: u32);
-}
+pub type Observer<'a, P> = &'a mut dyn FnMut(Event<'_, P>);
 
 pub struct Query<'a, T: Tiles> {
     pub graph: Graph<'a, T::Board>,
     pub tiles: T,
     pub buffers: &'a mut Buffers,
-    pub observer: Option<&'a mut dyn Observer<T::Cell>>,
+    pub observer: Option<Observer<'a, T::Cell>>,
 }
 
-pub type GridQuery<'a, P> = Query<'a, OnGrid<'a, P>>;
+pub type GridQuery<'a, P, const CAPTURES: bool = false> = Query<'a, OnGrid<'a, P, CAPTURES>>;
 
 /// The start and the goal.
 pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
@@ -129,7 +118,7 @@ pub type Ends<T> = (<T as Tiles>::Cell, <T as Tiles>::Cell);
 /// Where a search puts its path, if one is wanted.
 pub type PathOut<'a, T> = Option<&'a mut Vec<<T as Tiles>::Cell>>;
 
-impl<'a, P: Cell, const CAPTURES: bool> Query<'a, OnGrid<'a, P, CAPTURES>> {
+impl<'a, P: Cell, const CAPTURES: bool> GridQuery<'a, P, CAPTURES> {
     /// It adds to the count of expanded cells, since it may be one part of a caller's query.
     #[inline]
     pub fn new(
@@ -166,7 +155,7 @@ impl<T: Tiles> Query<'_, T> {
     #[inline]
     pub fn announce(&mut self, stage: &'static str) {
         if let Some(observer) = &mut self.observer {
-            observer.stage(stage);
+            observer(Event::Stage(stage));
         }
     }
 

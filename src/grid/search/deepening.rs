@@ -1,6 +1,9 @@
 //! Iterative deepening with a lower bound. It remembers nothing but the path that it is on.
 
-use super::context::{Buffers, Ends, PathOut, Query};
+use super::{
+    context::{Buffers, Ends, PathOut, Query},
+    event::Event,
+};
 use crate::grid::{error::Error, graph::board::Board, memory, tiles::store::Tiles};
 
 /// The distance, found in at most `budget` expansions.
@@ -36,7 +39,7 @@ pub fn search<T: Tiles>(
                 }
                 *expanded += 1;
                 if let Some(observer) = observer {
-                    observer.expansion(cell, moves, graph.lower_bound(cell, to));
+                    observer(Event::Expansion { cell, moves, bound: graph.lower_bound(cell, to) });
                 }
             }
             let Some(step) = graph.steps().get(i) else {

@@ -9,6 +9,7 @@ pub mod buckets;
 pub mod context;
 mod deepening;
 pub mod dijkstra;
+pub mod event;
 pub mod greedy;
 mod queue;
 mod straight;

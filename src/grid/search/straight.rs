@@ -1,6 +1,9 @@
 //! The cheapest guess of all: a walk on which every move lowers the bound, with no way back.
 
-use super::context::{Ends, PathOut, Query};
+use super::{
+    context::{Ends, PathOut, Query},
+    event::Event,
+};
 use crate::grid::{
     error::Error,
     graph::{board::Board, moves::Step, rules::Graph},
@@ -68,7 +71,7 @@ fn walk<T: Tiles>(
         buffers.expanded += 1;
         tiles.spend(1)?;
         if let Some(observer) = observer {
-            observer.expansion(cell, length - left - 1, left + 1);
+            observer(Event::Expansion { cell, moves: length - left - 1, bound: left + 1 });
         }
         let leads_on = |&next: &T::Cell| {
             graph.moves.bound.is_at_most(next, goal, left) && graph.board.is_open(next)

@@ -8,6 +8,7 @@ use super::{
     breadth_first::{self, Growth},
     context::{Attempt, Ends, PathOut, Query},
     deepening,
+    event::Event,
 };
 use crate::grid::{error::Error, memory, tiles::store::Tiles};
 
@@ -46,26 +47,46 @@ pub enum Strategy {
 
 #[inline]
 pub fn distance<T: Tiles>(
-    query: &mut Query<'_, T>,
     strategy: Strategy,
+    query: &mut Query<'_, T>,
     ends: Ends<T>,
 ) -> Result<Option<u32>, Error> {
-    search(query, strategy, ends, None)
+    search(strategy, query, ends, None)
 }
 
 pub fn path<T: Tiles>(
-    query: &mut Query<'_, T>,
     strategy: Strategy,
+    query: &mut Query<'_, T>,
     ends: Ends<T>,
 ) -> Result<Option<Vec<T::Cell>>, Error> {
     let mut path = Vec::new();
-    Ok(search(query, strategy, ends, Some(&mut path))?.map(|_| path))
+    Ok(search(strategy, query, ends, Some(&mut path))?.map(|_| path))
+}
+
+pub fn traced_path<T: Tiles>(
+    strategy: Strategy,
+    Query { graph, tiles, buffers, .. }: Query<'_, T>,
+    ends: Ends<T>,
+    mut report: impl FnMut(Event<'_, T::Cell>),
+) -> Result<Option<Vec<T::Cell>>, Error> {
+    // A bridge's A* counts its moves from the latest forward layer, and the caller from the start.
+    let mut moves_before = 0;
+    let observer = &mut |mut event: Event<'_, T::Cell>| {
+        match &mut event {
+            Event::Stage(_) => moves_before = 0,
+            Event::Layer(layer) if !layer.is_backward() => moves_before = layer.moves(),
+            Event::Expansion { moves, .. } => *moves += moves_before,
+            _ => {}
+        }
+        report(event);
+    };
+    path(strategy, &mut Query { graph, tiles, buffers, observer: Some(observer) }, ends)
 }
 
 #[inline]
 fn search<T: Tiles>(
-    query: &mut Query<'_, T>,
     strategy: Strategy,
+    query: &mut Query<'_, T>,
     ends: Ends<T>,
     path: PathOut<'_, T>,
 ) -> Result<Option<u32>, Error> {

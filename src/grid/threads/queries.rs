@@ -118,11 +118,8 @@ pub fn distances<P: Cell, Q: Into<P> + Copy + Sync>(
         count(threads, (pairs.len() as u64).saturating_mul(cells_per_pair), grid.open.len())
             .min(pairs.len().max(1));
     let answer = |buffers: &mut Buffers, (from, to): (Q, Q)| {
-        strategy::distance(
-            &mut GridQuery::on(grid, moves, buffers)?,
-            strategy,
-            (from.into(), to.into()),
-        )
+        let ends = (from.into(), to.into());
+        strategy::distance(strategy, &mut GridQuery::on(grid, moves, buffers)?, ends)
     };
 
     if threads > 1 {

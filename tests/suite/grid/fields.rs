@@ -128,7 +128,11 @@ fn stats_match_the_oracle() {
             reports.push((done as usize, of as usize));
         });
         let stats = stats.unwrap();
-        assert!(reports.into_iter().eq((1..=open.len()).map(|done| (done, open.len()))));
+        // The knight's empty flat board takes one pass, and no flood.
+        let is_one_pass =
+            P::DIMENSIONS == 2 && scene.piece == Leaper::KNIGHT && scene.world.walls.is_empty();
+        let work = if is_one_pass { 1 } else { open.len() };
+        assert!(reports.into_iter().eq((1..=work).map(|done| (done, work))));
         assert_eq!(stats.histogram, histogram);
         assert_eq!(stats.unreachable, (open.len().pow(2) - pairs.clone().count()) as u64);
         assert_eq!(

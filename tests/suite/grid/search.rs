@@ -255,12 +255,15 @@ fn a_trace_shows_true_layers_and_every_expansion() {
         let distances = scene.world.distances(from);
         for strategy in [Strategy::Bidirectional, Strategy::AStar] {
             let (mut searcher, mut expansions) = (scene.searcher().with_strategy(strategy), 0);
+            let mut latest = [0; 2];
             let observer = |event: Event<'_, P>| match event {
                 Event::Layer(layer) if layer.is_backward() => {
+                    latest[1] = layer.cell_count().into();
                     let cell = layer.cells().next().unwrap().cell();
                     assert_eq!(scene.world.distance(cell, to), Some(layer.moves()));
                 }
                 Event::Layer(layer) => {
+                    latest[0] = layer.cell_count().into();
                     let ring = distances.iter().filter(|entry| *entry.1 == layer.moves());
                     let shown: BTreeSet<_> = layer.cells().map(P::cell).collect();
                     assert!(shown.iter().eq(ring.map(|entry| entry.0)));
@@ -270,13 +273,11 @@ fn a_trace_shows_true_layers_and_every_expansion() {
                     assert_eq!(distances[&cell.cell()], moves);
                     expansions += 1;
                 }
-                _ => unreachable!(),
+                Event::Advance { backward } => expansions += latest[usize::from(backward)],
+                _ => unreachable!("only the default strategy has stages"),
             };
             searcher.trace(&scene.grid, P::at(from), P::at(to), observer).unwrap();
-            assert_eq!(
-                expansions,
-                if strategy == Strategy::AStar { searcher.expanded() } else { 0 }
-            );
+            assert_eq!(expansions, searcher.expanded());
         }
     }
     on_every_scene!(check, cases: 15, side: 20);
@@ -295,6 +296,7 @@ fn an_expansion_after_layers_counts_its_moves_from_the_start() {
             assert_eq!(distances[&cell.cell()], moves);
             after_layers += u32::from(has_layers);
         }
+        Event::Stage(_) => has_layers = false,
         _ => has_layers = true,
     };
     Searcher::new(&Leaper::KNIGHT).trace(&grid, Point::at(from), Point::at(to), observer).unwrap();

@@ -156,9 +156,12 @@ fn the_stats_of_empty_boards_match_the_oracle() {
             histogram[moves as usize] += 1;
         }
         let mut searcher = Searcher::new(&Leaper::KNIGHT);
+        let (grid, mut reports) =
+            (Grid::new(width.unsigned_abs(), height.unsigned_abs()), Vec::new());
         let stats = searcher
-            .stats(&Grid::new(width.unsigned_abs(), height.unsigned_abs()).unwrap())
+            .stats_with_progress(&grid.unwrap(), |done, of| reports.push((done, of)))
             .unwrap();
+        assert_eq!(reports, [(1, 1)]);
         assert_eq!((stats.histogram, searcher.expanded()), (histogram, 0), "{width}x{height}");
     }
 }

@@ -58,7 +58,7 @@ pub fn check() -> Outcome {
     ensure!(Leaper::try_new(black_box(2), black_box(1)) == Ok(Leaper::KNIGHT));
     ensure!(Leaper::try_from_moves(black_box(&[(0, 0)])).is_err());
     let lame = black_box(Leaper::KNIGHT).try_with_leg(black_box((1, 2)), black_box((1, 1)));
-    ensure!(lame.is_ok_and(|piece| piece.leg(black_box((1, 2))) == Some((1, 1))));
+    ensure!(lame.is_ok_and(|piece| piece.legs(black_box((1, 2))) == [(1, 1)]));
     let lamer =
         black_box(Leaper::KING).try_with_legs(black_box((1, 1)), black_box(&[(1, 0), (0, 1)]));
     ensure!(lamer.is_ok_and(|piece| piece.legs(black_box((1, 1))).len() == 2));

@@ -68,9 +68,8 @@ pub fn path<P: Cell>(
     let (from, to) = (setup.notation.argument::<P>(from)?, setup.notation.argument(to)?);
     let mut backend = setup.backend()?;
     let (replay, found, grid, expanded) = if let Backend::Search(search) = &mut backend {
-        let (replay, found) = Replay::of(sheet.sides, |record| {
-            search.searcher.trace_in_detail(&search.grid, from, to, record)
-        });
+        let (replay, found) =
+            Replay::of(sheet.sides, |record| search.searcher.trace(&search.grid, from, to, record));
         (replay, found, Some(&search.grid), search.searcher.expanded())
     } else {
         let walk = backend.path((from, to), method, sheet.spelling)?;
