@@ -46,8 +46,10 @@ pub enum Error {
     SizeMismatch,
     /// A search with no grid came to the edge of the range of `i32`.
     OutOfRange,
-    /// A move costs less than its [`AtLeast`](super::AtLeast) says.
+    /// A move that a search has tried costs less than its [`AtLeast`](super::AtLeast) says.
     CostTooLow,
+    /// For the closure of a [`Plan`](super::Plan) to return: two stops are over `u32::MAX` moves apart.
+    StopsTooFarApart,
 }
 
 impl fmt::Display for Error {
@@ -72,6 +74,7 @@ impl fmt::Display for Error {
                 write!(f, "the search leaves the coordinates {} to {}", i32::MIN, i32::MAX)
             }
             Error::CostTooLow => f.write_str("a move costs less than the least that was given"),
+            Error::StopsTooFarApart => f.write_str("two stops are over 2^32 - 1 moves apart"),
             Error::SizeMismatch => f.write_str("the terrain or slice is not the size of the board"),
         }
     }

@@ -4,21 +4,28 @@
 //! ```
 //! use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
 //!
-//! let mut grid = Grid::new(100, 100)?;
-//! grid.set_blocked((1, 2), true)?;
-//! let mut searcher = Searcher::new(&Leaper::KNIGHT);
-//! assert_eq!(searcher.distance(&grid, (0, 0), (2, 4))?, Some(4));
-//! assert_eq!(searcher.field(&grid, (0, 0))?.distance((30, 50))?, Some(28));
+//! // A horse chases the player. Both are walls, and the player stands on the horse's leg.
+//! let (mut horse, player) = ((20, 20).into(), (21, 20).into());
+//! let units = Grid::from_fn(40, 40, |cell| cell == horse || cell == player)?;
+//! let mut field = Searcher::new(&Leaper::XIANGQI_HORSE).field_towards_capturing(&units, [player])?;
+//! assert_eq!(field.distance(horse)?, Some(3));
+//! while let Some(next) = field.next_step(horse)? {
+//!     field.set_blocked(horse, false)?;
+//!     field.set_blocked(next, true)?;
+//!     horse = next;
+//! }
+//! assert_eq!(horse, player);
 //! # Ok::<(), knight_distance::grid::Error>(())
 //! ```
 //!
 //! # Rules
 //!
 //! - A piece may leave a wall, but never lands on one, and a wall always blocks a leg. From a cell
-//!   to itself is 0. Only the `_capturing` queries have [another rule](crate::board::Mover#rules).
-//! - So there is no way to a wall, and a field towards one has none from any other cell. To chase a
-//!   unit that is a wall, open its cell for the query, or make the cells around it the goals.
-//! - On a wall, [`GoalField::distance`] is `None`. [`GoalField::distance_leaving`] answers there.
+//!   to itself is 0.
+//! - Where units are walls, use the `_capturing` queries: their last move may land on a goal that is
+//!   a wall, and a way ends at the first goal that it lands on. In a path or a range, the piece
+//!   [leaves its own cell empty](crate::board::Mover#rules). A field serves many units, so there
+//!   every wall stays, and a unit on one only steps off it.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
 //!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`] and new threads
 //!   allocate as the standard library does.)

@@ -19,6 +19,7 @@ use super::{
         live::{GoalField, LiveField},
         range,
         regions::Regions,
+        repair::{MaintainedField, Role},
     },
     graph::{board::OnGrid, moves::Moves},
     map::{cell::Cell, grid::Grid},
@@ -180,6 +181,9 @@ impl Searcher {
     /// A shortest path to `to`, or if there is none, to the cell closest to it in a straight line
     /// that can be reached. Of equally close cells it takes one with the fewest moves.
     ///
+    /// To approach an occupied cell, take [`path_capturing`](Searcher::path_capturing) without its last
+    /// move. That ends where the piece can strike, and the closest cell often does not.
+    ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
     ///
@@ -314,8 +318,8 @@ impl Searcher {
     }
 
     /// The cheapest path and its cost, or `None` if there is no way. `cost` gives the price of
-    /// the move from one cell to the next, which may be 0. There is no way to a wall, so if units
-    /// are walls, [open the goal's cell](super#rules) for the query.
+    /// the move from one cell to the next, which may be 0. If the goal is a wall, such as a unit, use
+    /// [`cheapest_path_capturing`](Searcher::cheapest_path_capturing).
     ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -341,12 +345,12 @@ impl Searcher {
     }
 
     /// [`cheapest_path`](Searcher::cheapest_path) on a [`Terrain`](super::Terrain), whose least
-    /// cost steers the search, or by a closure that can forbid a move. See [`Costs`]. Here too
-    /// there is [no way to a wall](super#rules).
+    /// cost steers the search, or by a closure that can forbid a move. See [`Costs`].
     ///
     /// # Errors
-    /// As for [`cheapest_path`](Searcher::cheapest_path), if the terrain has another size, and if a
-    /// price is under its [`AtLeast`](super::AtLeast).
+    /// As for [`cheapest_path`](Searcher::cheapest_path), and if the terrain has another size. The least
+    /// of an [`AtLeast`](super::AtLeast) is your promise, as an A* estimate is: one that is too high
+    /// gives a dearer path, and an error only if the search happens to try a cheaper move.
     pub fn cheapest_path_by<P: Cell>(
         &mut self,
         grid: &Grid<P>,
@@ -357,12 +361,28 @@ impl Searcher {
         cheapest::cheapest_path(&mut self.begin(grid)?, (from.into(), to.into()), costs)
     }
 
+    /// [`cheapest_path_by`](Searcher::cheapest_path_by) under the rule of
+    /// [`distance_capturing`](Searcher::distance_capturing). The cost includes the last move's.
+    ///
+    /// # Errors
+    /// As for [`cheapest_path_by`](Searcher::cheapest_path_by).
+    pub fn cheapest_path_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        to: impl Into<P>,
+        costs: impl Costs<P>,
+    ) -> Result<Option<(Vec<P>, u64)>, Error> {
+        let ends = (from.into(), to.into());
+        cheapest::cheapest_path(&mut self.begin_capturing(grid, ends)?, ends, costs)
+    }
+
     /// The cells that cost at most `max_cost` to reach from `from`, each with its cost, cheapest
     /// first. The work is only that of those cells. See [`Costs`] for an example.
     ///
     /// # Errors
-    /// As for [every query](Searcher#errors), if the terrain has another size, and if a price is
-    /// under its [`AtLeast`](super::AtLeast).
+    /// As for [every query](Searcher#errors), and if the terrain has another size. The least of an
+    /// [`AtLeast`](super::AtLeast) is your promise, and is checked only on the moves that are tried.
     pub fn within_cost<P: Cell>(
         &mut self,
         grid: &Grid<P>,
@@ -373,8 +393,8 @@ impl Searcher {
         cheapest::within_cost(&mut self.begin(grid)?, from.into(), max_cost, costs)
     }
 
-    /// From every cell, the cheapest way to any of `goals`. There is no way to a goal that is a wall,
-    /// so if units are walls, [open its cell](super#rules) for the query.
+    /// From every cell, the cheapest way to any of `goals`. If they are walls, such as units, use
+    /// [`cost_field_towards_capturing`](Searcher::cost_field_towards_capturing).
     ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher, Terrain}};
@@ -395,7 +415,21 @@ impl Searcher {
         goals: impl IntoIterator<Item = impl Into<P>>,
         costs: impl Costs<P>,
     ) -> Result<CostField<P>, Error> {
-        CostField::new(self.begin(grid)?, grid.shape.check_all(goals)?, costs)
+        CostField::new(self.begin(grid)?, &grid.shape.check_all(goals)?, costs, false)
+    }
+
+    /// [`cost_field_towards`](Searcher::cost_field_towards), where the last move may land on a goal
+    /// that is a wall. See the [rules](super#rules).
+    ///
+    /// # Errors
+    /// As for [`cost_field_towards`](Searcher::cost_field_towards).
+    pub fn cost_field_towards_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        goals: impl IntoIterator<Item = impl Into<P>>,
+        costs: impl Costs<P>,
+    ) -> Result<CostField<P>, Error> {
+        CostField::new(self.begin(grid)?, &grid.shape.check_all(goals)?, costs, true)
     }
 
     /// The cells at most `moves` moves from `from`, each with its distance, nearest first.
@@ -565,11 +599,11 @@ impl Searcher {
         grid: &Grid<P>,
         from: impl Into<P>,
     ) -> Result<LiveField<P>, Error> {
-        LiveField::new(self.begin(grid)?, from.into())
+        MaintainedField::new(self.begin(grid)?, [from], Role::Start).map(LiveField)
     }
 
-    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`]. While `to`
-    /// is a wall, such as a unit, there is [no way to it](super#rules).
+    /// The distances to `to`, with their own copy of `grid` to edit. See [`GoalField`]. If `to` may be
+    /// a wall, such as a unit, use [`field_towards_capturing`](Searcher::field_towards_capturing).
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).
@@ -581,8 +615,7 @@ impl Searcher {
         self.field_towards_many(grid, [to])
     }
 
-    /// The distances to the nearest of `goals`, with their own copy of `grid` to edit. See
-    /// [`GoalField`]. While a goal is a wall, such as a unit, there is [no way to it](super#rules).
+    /// [`field_towards`](Searcher::field_towards), with the distances to the nearest of `goals`.
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).
@@ -591,7 +624,20 @@ impl Searcher {
         grid: &Grid<P>,
         goals: impl IntoIterator<Item = impl Into<P>>,
     ) -> Result<GoalField<P>, Error> {
-        GoalField::new(self.begin(grid)?, goals)
+        MaintainedField::new(self.begin(grid)?, goals, Role::Goal).map(GoalField)
+    }
+
+    /// [`field_towards_many`](Searcher::field_towards_many), where the last move may land on a goal
+    /// that is a wall. The [rules](super#rules) show a chase.
+    ///
+    /// # Errors
+    /// As for [every query](Searcher#errors).
+    pub fn field_towards_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        goals: impl IntoIterator<Item = impl Into<P>>,
+    ) -> Result<GoalField<P>, Error> {
+        MaintainedField::new(self.begin(grid)?, goals, Role::Capture).map(GoalField)
     }
 
     /// The parts into which the walls cut the map, from about one flood of it. See [`Regions`].

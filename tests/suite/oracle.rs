@@ -37,6 +37,24 @@ pub fn distances_by(start: Cell, moves: impl Fn(Cell) -> Vec<Cell>) -> BTreeMap<
     found
 }
 
+/// Bellman and Ford's relaxation, in numbers too wide to overflow. `moves` gives the ends and prices
+/// of the moves from a cell.
+#[cfg(feature = "alloc")]
+pub fn relax(sources: &[Cell], moves: impl Fn(Cell) -> Vec<(Cell, u64)>) -> BTreeMap<Cell, u128> {
+    let mut best: BTreeMap<_, _> = sources.iter().map(|&cell| (cell, 0)).collect();
+    let mut changed: VecDeque<_> = sources.iter().copied().collect();
+    while let Some(cell) = changed.pop_front() {
+        for (next, price) in moves(cell) {
+            let total = best[&cell] + u128::from(price);
+            if best.get(&next).is_none_or(|&old| total < old) {
+                best.insert(next, total);
+                changed.push_back(next);
+            }
+        }
+    }
+    best
+}
+
 impl World {
     pub fn knight(width: i32, height: i32) -> World {
         World {
@@ -79,6 +97,13 @@ impl World {
 
     pub fn successors(&self, cell: Cell) -> Vec<Cell> {
         self.attacks(cell).into_iter().filter(|to| !self.walls.contains(to)).collect()
+    }
+
+    /// The legal moves, where those `prey` that are walls may be landed on too.
+    #[cfg(feature = "alloc")]
+    pub fn successors_taking(&self, cell: Cell, prey: &[Cell]) -> Vec<Cell> {
+        let may_land = |to: &Cell| !self.walls.contains(to) || prey.contains(to);
+        self.attacks(cell).into_iter().filter(may_land).collect()
     }
 
     /// The same world once the piece has left `cell`.

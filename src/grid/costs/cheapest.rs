@@ -6,7 +6,7 @@ use crate::{
     board::Point,
     grid::{
         error::Error,
-        map::{cell::Cell, terrain::Terrain},
+        map::{cell::Cell, grid::Grid, terrain::Terrain},
         memory,
         search::{
             a_star_on_array::{self, Outcome},
@@ -41,8 +41,9 @@ impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Costs<P> for F {}
 impl<P: Cell, F: FnMut(P, P) -> Option<u64>> Costs<P> for AtLeast<F> {}
 
 /// [`Costs`] by a closure whose prices are never under the given least, which lets a search for a
-/// cheapest path head for its goal. If a search meets a lower price, it fails with
-/// [`Error::CostTooLow`]. It asks only about the moves that it tries.
+/// cheapest path head for its goal. The least is your promise, as an A* estimate is. If it is too
+/// high, a search may pass the cheap moves by, and return a dearer path with no error. Only a lower
+/// price that the search happens to ask for is [`Error::CostTooLow`].
 ///
 /// ```
 /// use knight_distance::{board::{Leaper, Point}, grid::{AtLeast, Grid, Searcher}};
@@ -112,8 +113,8 @@ const SAMPLES: i32 = 16;
 /// A range begins in a window with at most this margin, since few reach as far as they could.
 const FIRST_MARGIN: u64 = 128;
 
-pub fn cheapest_path<P: Cell>(
-    query: &mut GridQuery<'_, P>,
+pub fn cheapest_path<P: Cell, const CAPTURES: bool>(
+    query: &mut GridQuery<'_, P, CAPTURES>,
     ends: (P, P),
     mut prices: impl Prices<P>,
 ) -> Result<Found<P>, Error> {
@@ -132,13 +133,13 @@ pub fn cheapest_path<P: Cell>(
 }
 
 /// A* where the least cost is the usual one, and otherwise Dijkstra's algorithm from both ends.
-fn on_terrain<P: Cell>(
-    query: &mut GridQuery<'_, P>,
+fn on_terrain<P: Cell, const CAPTURES: bool>(
+    query: &mut GridQuery<'_, P, CAPTURES>,
     ends: (P, P),
     terrain: &Terrain<P>,
 ) -> Result<Found<P>, Error> {
     let (graph, grid, least) = (query.graph, query.grid(), terrain.least());
-    if least > 0 && is_mostly_cheap(query, ends, terrain) {
+    if least > 0 && is_mostly_cheap(grid, ends, terrain) {
         let (price, mut path) = (|cell| u32::from(terrain.get(cell).max(least)), Vec::new());
         let found =
             match a_star_on_array::search(query, ends, (price, least.into()), Some(&mut path))? {
@@ -149,10 +150,11 @@ fn on_terrain<P: Cell>(
             };
         // A* took every cell to cost at least `least`. A cheaper path would have to reach one that
         // does not within half of this cost from one of its ends.
-        let Some((_, cost)) = found else { return Ok(None) };
+        let Some((path, cost)) = found else { return Ok(None) };
         let radius = (cost / u64::from(least) / 2 + 1) * u64::from(graph.moves.bound.longest);
         if [ends.0, ends.1].into_iter().all(|end| terrain.keeps_least_near(grid, end, radius)) {
-            return Ok(found);
+            // A goal that is a wall may still cost less, and then it does so on every path.
+            return Ok(Some((path, cost - u64::from(least.saturating_sub(terrain.get(ends.1))))));
         }
     }
     let mut window = Window::between(grid.shape, graph.moves.bound.longest, ends);
@@ -172,25 +174,18 @@ fn on_terrain<P: Cell>(
 }
 
 /// Whether half of the open cells on the line between the ends cost the least that any does.
-fn is_mostly_cheap<P: Cell>(
-    query: &GridQuery<'_, P>,
-    (from, to): (P, P),
-    terrain: &Terrain<P>,
-) -> bool {
+fn is_mostly_cheap<P: Cell>(grid: &Grid<P>, (from, to): (P, P), terrain: &Terrain<P>) -> bool {
     let (a, b) = (from.coordinates(), to.coordinates());
     let samples = (1..=SAMPLES).map(|i| {
         P::from_coordinates([0, 1, 2].map(|axis| a[axis] + (b[axis] - a[axis]) * i / SAMPLES))
     });
-    let vote = |cell| {
-        i32::from(query.grid().is_open(cell))
-            * if terrain.get(cell) == terrain.least() { 1 } else { -1 }
-    };
-    samples.map(vote).sum::<i32>() >= 0
+    let vote = |cell| if terrain.get(cell) == terrain.least() { 1 } else { -1 };
+    samples.filter(|&cell| grid.is_open(cell)).map(vote).sum::<i32>() >= 0
 }
 
 /// A* for prices of at least `least`, and so Dijkstra's algorithm if that is 0.
-fn by_heap<P: Cell>(
-    query: &mut GridQuery<'_, P>,
+fn by_heap<P: Cell, const CAPTURES: bool>(
+    query: &mut GridQuery<'_, P, CAPTURES>,
     (from, goal): (P, P),
     price: &mut impl FnMut(P, P) -> Result<Option<u64>, Error>,
     least: u64,
@@ -228,8 +223,8 @@ fn by_heap<P: Cell>(
 
 /// Whether the allowed moves lead to a cell that is `wanted`, at any cost. This tells a cost that
 /// overflows from no way.
-pub fn reaches<P: Cell>(
-    query: &mut GridQuery<'_, P>,
+pub fn reaches<P: Cell, const CAPTURES: bool>(
+    query: &mut GridQuery<'_, P, CAPTURES>,
     sources: &[P],
     price: &mut dyn FnMut(P, P) -> Result<Option<u64>, Error>,
     wanted: &dyn Fn(P) -> bool,

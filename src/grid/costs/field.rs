@@ -39,10 +39,12 @@ pub struct CostField<P = Point> {
 }
 
 impl<P: Cell> CostField<P> {
+    /// `goals` are sorted. A way may end on one that is a wall only if it `captures`.
     pub(in crate::grid) fn new(
         query: GridQuery<'_, P>,
-        mut goals: Vec<P>,
+        goals: &[P],
         mut prices: impl Prices<P>,
+        captures: bool,
     ) -> Result<Self, Error> {
         let (grid, moves, query) = (query.grid(), *query.graph.moves, &mut query.reversed());
         prices.terrain().map_or(Ok(()), |terrain| terrain.check_size(grid))?;
@@ -51,13 +53,13 @@ impl<P: Cell> CostField<P> {
         let cells = window.len();
         let (costs, steps) = (memory::filled(cells, 0)?, memory::filled(cells, NO_WAY)?);
         let mut field = CostField { shape, moves, window, costs, steps, cell: PhantomData };
-        let all_goals = memory::collect(goals.iter().copied())?;
-        goals.retain(|&goal| grid.is_open(goal));
+        let ends =
+            memory::collect(goals.iter().copied().filter(|&it| captures || grid.is_open(it)))?;
         match prices.terrain() {
-            Some(terrain) => field.fill_by_buckets(query, &goals, terrain)?,
-            None => field.fill_by_heap(query, &goals, &all_goals, &mut prices)?,
+            Some(terrain) => field.fill_by_buckets(query, &ends, terrain)?,
+            None => field.fill_by_heap(query, &ends, goals, &mut prices)?,
         }
-        for goal in all_goals {
+        for &goal in goals {
             field.set(goal, 0, AT_GOAL);
         }
         Ok(field)
@@ -73,13 +75,13 @@ impl<P: Cell> CostField<P> {
     fn fill_by_buckets(
         &mut self,
         query: &mut GridQuery<'_, P>,
-        goals: &[P],
+        ends: &[P],
         terrain: &Terrain<P>,
     ) -> Result<(), Error> {
         let mut sweep =
             Sweep::new(query.graph, terrain, self.window, &mut query.buffers.buckets[0])?;
         sweep.reaches_walls = true;
-        goals.iter().try_for_each(|&goal| sweep.add_source(goal, terrain.get(goal)))?;
+        ends.iter().try_for_each(|&goal| sweep.add_source(goal, terrain.get(goal)))?;
         while let Some(cost) = sweep.cost() {
             sweep.advance(cost, |place, step| {
                 (self.costs[place as usize], self.steps[place as usize]) = (cost, step);
@@ -92,25 +94,21 @@ impl<P: Cell> CostField<P> {
     fn fill_by_heap(
         &mut self,
         query: &mut GridQuery<'_, P>,
+        ends: &[P],
         goals: &[P],
-        all_goals: &[P],
         prices: &mut impl Prices<P>,
     ) -> Result<(), Error> {
         let (backwards, grid, mut has_overflowed) = (query.graph, query.grid(), false);
         let step_between = |cell: P, next: P| {
             (0..)
                 .zip(backwards.steps())
-                .find(|(_, step)| shifted(next, step.to) == cell)
-                .map(|it| it.0)
+                .find_map(|(i, it)| (shifted(next, it.to) == cell).then_some(i))
         };
-        dijkstra::start(query, goals.iter().copied(), 0)?;
+        dijkstra::start(query, ends.iter().copied(), 0)?;
         while let Some(settled) = dijkstra::settle(query)? {
             let next = query.buffers.trail.back(&query.tiles, settled.node).nth(1);
-            self.set(
-                settled.cell,
-                settled.key,
-                next.and_then(|it| step_between(settled.cell, it)).unwrap_or(AT_GOAL),
-            );
+            let step = next.and_then(|next| step_between(settled.cell, next));
+            self.set(settled.cell, settled.key, step.unwrap_or(AT_GOAL));
             dijkstra::expand(query, settled, |before| {
                 let cost =
                     prices.price(before, settled.cell)?.map(|it| it.checked_add(settled.key));
@@ -120,18 +118,17 @@ impl<P: Cell> CostField<P> {
         }
         let is_missing = |cell| self.cost(cell) == Ok(None);
         if has_overflowed
-            && reaches(query, goals, &mut |cell, before| prices.price(before, cell), &is_missing)?
+            && reaches(query, ends, &mut |cell, before| prices.price(before, cell), &is_missing)?
         {
             return Err(Error::CostOverflow);
         }
 
         // No search lands on a wall, so each takes the best of its own moves.
-        for wall in grid
-            .cells()
-            .filter(|cell| !grid.is_open(*cell) && all_goals.binary_search(cell).is_err())
+        for wall in grid.cells().filter(|it| !grid.is_open(*it) && goals.binary_search(it).is_err())
         {
             let mut best = None;
-            for next in backwards.reversed().successors(wall) {
+            let may_land = |next: &P| grid.is_open(*next) || ends.binary_search(next).is_ok();
+            for next in backwards.reversed().leaps(wall).filter(may_land) {
                 let Some(onwards) = self.cost(next)? else { continue };
                 let total = prices
                     .price(wall, next)?

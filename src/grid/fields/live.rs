@@ -7,7 +7,6 @@ use crate::{
         error::Error,
         graph::rules::Graph,
         map::{cell::Cell, grid::Grid},
-        search::context::GridQuery,
     },
 };
 
@@ -24,10 +23,10 @@ use crate::{
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct LiveField<P = Point>(MaintainedField<P>);
+pub struct LiveField<P = Point>(pub(in crate::grid) MaintainedField<P>);
 
 /// The distances to the nearest goal, with the next step from every cell: one search that steers
-/// any number of units. Its walls may change too.
+/// any number of units. A unit may stand on a wall, and the walls may change.
 /// [`Searcher::field_towards`](crate::grid::Searcher::field_towards) makes one.
 ///
 /// ```
@@ -40,13 +39,9 @@ pub struct LiveField<P = Point>(MaintainedField<P>);
 /// # Ok::<(), knight_distance::grid::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct GoalField<P = Point>(MaintainedField<P>);
+pub struct GoalField<P = Point>(pub(in crate::grid) MaintainedField<P>);
 
 impl<P: Cell> LiveField<P> {
-    pub(in crate::grid) fn new(query: GridQuery<'_, P>, from: P) -> Result<Self, Error> {
-        MaintainedField::new(query, [from], false).map(LiveField)
-    }
-
     /// The fewest moves to `point`, or `None` if there is no way. O(1).
     ///
     /// # Errors
@@ -82,59 +77,28 @@ impl<P: Cell> LiveField<P> {
 }
 
 impl<P: Cell> GoalField<P> {
-    pub(in crate::grid) fn new(
-        query: GridQuery<'_, P>,
-        goals: impl IntoIterator<Item = impl Into<P>>,
-    ) -> Result<Self, Error> {
-        MaintainedField::new(query, goals, true).map(GoalField)
-    }
-
-    /// The fewest moves from `point` to the goal, or `None` on a wall or if there is no way. O(1).
+    /// The fewest moves from `point` to a goal, or `None` if there is no way. O(1).
     ///
     /// # Errors
     /// If it is off the board.
+    #[inline]
     pub fn distance(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
-        self.0.field.distance(point)
+        let (point, MaintainedField { grid, field, origins, .. }) = (point.into(), &self.0);
+        Ok(match field.distance(point)? {
+            // The flood lands on no wall, so a unit on one is a move farther than its next step.
+            None if !grid.is_open(point) => match self.next_step(point)? {
+                Some(next) => Some(field.get(next) + 1),
+                None => origins.binary_search(&point).ok().map(|_| 0),
+            },
+            moves => moves,
+        })
     }
 
-    /// Where a shortest path from `point` goes first, or `None` at the goal and wherever
-    /// [`distance`](GoalField::distance) is `None`.
+    /// Where a shortest path from `point` goes first, or `None` on a goal or if there is no way.
     ///
     /// # Errors
     /// If it is off the board.
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
-        let point = point.into();
-        if self.distance(point)?.is_none() { Ok(None) } else { self.next_step_leaving(point) }
-    }
-
-    /// [`distance`](GoalField::distance) for a unit that may stand on a wall, as when units are
-    /// walls to each other. It may leave that wall, and on a goal it has arrived.
-    ///
-    /// ```
-    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
-    ///
-    /// let units = Grid::from_fn(8, 8, |p| p == Point::new(0, 0))?;
-    /// let field = Searcher::new(&Leaper::KNIGHT).field_towards_many(&units, [(4, 2), (7, 7)])?;
-    /// assert_eq!((field.distance((0, 0))?, field.distance_leaving((0, 0))?), (None, Some(2)));
-    /// assert_eq!(field.next_step_leaving((0, 0))?, Some(Point::new(2, 1)));
-    /// # Ok::<(), knight_distance::grid::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `point` is off the board.
-    pub fn distance_leaving(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
-        let point = point.into();
-        Ok(match self.next_step_leaving(point)? {
-            Some(next) => Some(self.0.field.get(next) + 1),
-            None => self.0.origins.binary_search(&point).ok().map(|_| 0),
-        })
-    }
-
-    /// [`next_step`](GoalField::next_step) for a unit that may stand on a wall.
-    ///
-    /// # Errors
-    /// If `point` is off the board.
-    pub fn next_step_leaving(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
         let MaintainedField { grid, field, moves, origins, .. } = &self.0;
         let point = field.shape.check(point)?;
         let best = Graph::on(grid, moves)?.leaps(point).min_by_key(|&next| field.get(next));
@@ -149,8 +113,8 @@ impl<P: Cell> GoalField<P> {
         self.0.set_blocked(point.into(), blocked)
     }
 
-    /// Writes every [`distance`](Self::distance) into `moves`, as
-    /// [`Field::copy_to`](crate::grid::Field::copy_to) does.
+    /// Writes every distance into `moves`, as [`Field::copy_to`](crate::grid::Field::copy_to) does.
+    /// Walls are marked `u32::MAX`, but for the goals of a capturing field, which are 0.
     ///
     /// # Errors
     /// If `moves` has not one element for each cell.

@@ -5,4 +5,4 @@ pub mod live;
 pub mod pages;
 pub mod range;
 pub mod regions;
-mod repair;
+pub mod repair;

@@ -21,32 +21,39 @@ pub struct MaintainedField<P> {
     pub moves: Moves,
     /// Sorted.
     pub origins: Vec<P>,
-    /// Whether the distances are to the origins, and not from them.
-    backward: bool,
+    role: Role,
     buffers: Buffers,
     unsettled: Unsettled<P>,
 }
 
-/// Whether a flood starts on an origin. A piece may start on a wall, but cannot end on one.
-fn is_source<P: Cell>(grid: &Grid<P>, origin: P, backward: bool) -> bool {
-    !backward || grid.is_open(origin)
+/// What a field's origins are to its ways.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Start,
+    Goal,
+    Capture,
+}
+
+/// Whether a flood starts on an origin. A piece may start on a wall, but ends on one only to capture.
+fn is_source<P: Cell>(grid: &Grid<P>, origin: P, role: Role) -> bool {
+    role != Role::Goal || grid.is_open(origin)
 }
 
 impl<P: Cell> MaintainedField<P> {
     pub fn new(
         query: GridQuery<'_, P>,
         origins: impl IntoIterator<Item = impl Into<P>>,
-        backward: bool,
+        role: Role,
     ) -> Result<Self, Error> {
-        let (grid, mut query) = (query.grid(), if backward { query.reversed() } else { query });
-        let origins = grid.shape.check_all(origins)?;
-        let sources = origins.iter().copied().filter(|&origin| is_source(grid, origin, backward));
+        let mut query = if role == Role::Start { query } else { query.reversed() };
+        let (grid, origins) = (query.grid(), query.grid().shape.check_all(origins)?);
+        let sources = origins.iter().copied().filter(|&origin| is_source(grid, origin, role));
         Ok(MaintainedField {
             field: Field::new(&mut query, sources)?,
             grid: query.grid().try_clone()?,
             moves: *query.graph.moves,
             origins,
-            backward,
+            role,
             buffers: Buffers::default(),
             unsettled: Unsettled::new(),
         })
@@ -62,8 +69,8 @@ impl<P: Cell> MaintainedField<P> {
 
         self.buffers.expanded = 0;
         let query = GridQuery::on(&self.grid, &self.moves, &mut self.buffers)?;
-        let mut query = if self.backward { query.reversed() } else { query };
-        let starts = |&origin: &P| is_source(&self.grid, origin, self.backward);
+        let mut query = if self.role == Role::Start { query } else { query.reversed() };
+        let starts = |&origin: &P| is_source(&self.grid, origin, self.role);
         let is_source = &|cell| self.origins.binary_search(&cell).is_ok() && starts(&cell);
         let mut repair = Repair {
             graph: query.graph,
@@ -169,10 +176,10 @@ mod tests {
     #[test]
     fn only_an_edit_that_changes_much_floods_again() {
         let (grid, moves) = (Grid::new(200, 200).unwrap(), Moves::new(&Leaper::KNIGHT));
-        for backward in [false, true] {
+        for role in [Role::Start, Role::Goal] {
             let buffers = &mut Buffers::default();
             let query = GridQuery::on(&grid, &moves, buffers).unwrap();
-            let mut field = MaintainedField::new(query, [Point::new(0, 0)], backward).unwrap();
+            let mut field = MaintainedField::new(query, [Point::new(0, 0)], role).unwrap();
             let mut floods = |x, y, blocked| {
                 field.set_blocked(Point::new(x, y), blocked).unwrap();
                 field.buffers.expanded > 0

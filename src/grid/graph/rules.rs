@@ -24,7 +24,7 @@ pub struct Graph<'a, B> {
     backward: bool,
 }
 
-pub type GridGraph<'a, P> = Graph<'a, OnGrid<'a, P>>;
+pub type GridGraph<'a, P, const CAPTURES: bool = false> = Graph<'a, OnGrid<'a, P, CAPTURES>>;
 
 impl<'a, P: Cell> GridGraph<'a, P> {
     #[inline]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::grid::{
     error::Error,
-    graph::rules::GridGraph,
+    graph::{board::Board, rules::GridGraph},
     map::{
         cell::{Cell, shifted},
         shape::positions,
@@ -37,8 +37,8 @@ pub struct Buckets {
 }
 
 /// One search in some [`Buckets`]. A cell's cost includes that of landing on it.
-pub struct Sweep<'a, P> {
-    graph: GridGraph<'a, P>,
+pub struct Sweep<'a, P, const CAPTURES: bool> {
+    graph: GridGraph<'a, P, CAPTURES>,
     terrain: &'a Terrain<P>,
     window: Window,
     offsets: Offsets,
@@ -49,10 +49,10 @@ pub struct Sweep<'a, P> {
     pub expanded: u64,
 }
 
-impl<'a, P: Cell> Sweep<'a, P> {
+impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
     #[inline]
     pub fn new(
-        graph: GridGraph<'a, P>,
+        graph: GridGraph<'a, P, CAPTURES>,
         terrain: &'a Terrain<P>,
         window: Window,
         Buckets { array, stacks }: &'a mut Buckets,
@@ -112,7 +112,7 @@ impl<'a, P: Cell> Sweep<'a, P> {
                 let end = self.offsets.end(place, step);
                 let Some(state) = self.load(end)? else { return Ok(None) };
                 let step = &self.graph.steps()[step as usize];
-                if state == NEW && step.is_free(cell, |leg| self.graph.board.grid.is_open(leg)) {
+                if state == NEW && step.is_free(cell, |leg| self.graph.board.may_pass(leg)) {
                     self.array.entries[end as usize] = REACHED;
                     let price = self.terrain.get(shifted(cell, step.to));
                     self.waiting.push(cost + u64::from(price), end)?;
@@ -170,8 +170,8 @@ impl<'a, P: Cell> Sweep<'a, P> {
 
 /// The cheapest path and its cost, from both ends, or `None` if the search leaves the window.
 #[expect(clippy::type_complexity, reason = "leaving differs from no way")]
-pub fn path<P: Cell>(
-    [forward, backward]: &mut [Sweep<'_, P>; 2],
+pub fn path<P: Cell, const CAPTURES: bool>(
+    [forward, backward]: &mut [Sweep<'_, P, CAPTURES>; 2],
     (from, goal): (P, P),
 ) -> Result<Option<Option<(Vec<P>, u64)>>, Error> {
     let terrain = forward.terrain;

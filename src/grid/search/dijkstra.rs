@@ -5,15 +5,12 @@
 //! first to leave counts.
 
 use super::{
-    context::{Buffers, GridQuery, Query},
+    context::{Buffers, Query},
     queue::Entry,
 };
 use crate::grid::{
     error::Error,
-    map::{
-        cell::{Cell, shifted},
-        shape::positions,
-    },
+    map::{cell::shifted, shape::positions},
     tiles::{exits, store::Tiles},
 };
 
@@ -26,9 +23,9 @@ pub struct Settled<P> {
     pub node: u32,
 }
 
-pub fn start<P: Cell>(
-    query: &mut GridQuery<'_, P>,
-    sources: impl IntoIterator<Item = P>,
+pub fn start<T: Tiles>(
+    query: &mut Query<'_, T>,
+    sources: impl IntoIterator<Item = T::Cell>,
     key: u64,
 ) -> Result<(), Error> {
     let Query { tiles, buffers: Buffers { forward, heap, trail, .. }, .. } = query;
@@ -42,7 +39,7 @@ pub fn start<P: Cell>(
 
 /// The waiting cell with the least key.
 #[inline]
-pub fn settle<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Option<Settled<P>>, Error> {
+pub fn settle<T: Tiles>(query: &mut Query<'_, T>) -> Result<Option<Settled<T::Cell>>, Error> {
     let Query { tiles, buffers: Buffers { forward, heap, trail, .. }, .. } = query;
     while let Some(Entry { key, cell: packed, parent }) = heap.pop()? {
         let cell = tiles.unpack(packed);
@@ -55,10 +52,10 @@ pub fn settle<P: Cell>(query: &mut GridQuery<'_, P>) -> Result<Option<Settled<P>
 
 /// Lets the end of each move from a settled cell wait, under the key that `key_of` gives it, if any.
 #[inline]
-pub fn expand<P: Cell>(
-    query: &mut GridQuery<'_, P>,
-    Settled { cell, node, .. }: Settled<P>,
-    mut key_of: impl FnMut(P) -> Result<Option<u64>, Error>,
+pub fn expand<T: Tiles>(
+    query: &mut Query<'_, T>,
+    Settled { cell, node, .. }: Settled<T::Cell>,
+    mut key_of: impl FnMut(T::Cell) -> Result<Option<u64>, Error>,
 ) -> Result<(), Error> {
     let Query { graph, tiles, buffers: Buffers { forward, heap, expanded, .. }, .. } = query;
     *expanded += 1;

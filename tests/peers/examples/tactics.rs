@@ -33,19 +33,6 @@ struct Order {
     spent: u64,
 }
 
-/// The cheapest way to another unit, without the last move, which would land on it.
-fn chase(
-    searcher: &mut Searcher,
-    (grid, terrain): (&mut Grid, &Terrain),
-    (hunter, prey): (Point, Point),
-) -> Result<Option<Vec<Point>>, Error> {
-    // A unit is a wall, and there is no way to a wall, so its cell is opened for the query.
-    grid.set_blocked(prey, false)?;
-    let found = searcher.cheapest_path_by(grid, hunter, prey, terrain);
-    grid.set_blocked(prey, true)?;
-    Ok(found?.map(|(path, _)| path[..path.len() - 1].to_vec()))
-}
-
 /// What the riders did, and the guard's way to the first of them.
 fn play_turn() -> Result<(Vec<Order>, Option<Vec<Point>>), Error> {
     // Riders are walls to each other. A piece may leave a wall, so each can still move.
@@ -78,8 +65,9 @@ fn play_turn() -> Result<(Vec<Order>, Option<Vec<Point>>), Error> {
     }
     let guard = grid.cells().find(|&at| symbol(at) == b'G').expect("the map has a guard");
     let prey = *orders[0].walk.last().expect("a walk lists its start");
-    let pursuit = chase(&mut searcher, (&mut grid, &terrain), (guard, prey))?;
-    Ok((orders, pursuit))
+    let capture = searcher.cheapest_path_capturing(&grid, guard, prey, &terrain)?;
+    // Without its last move, the way ends where the guard can strike.
+    Ok((orders, capture.map(|(path, _)| path[..path.len() - 1].to_vec())))
 }
 
 fn main() -> Result<(), Error> {

@@ -1,6 +1,6 @@
 //! Cheapest paths, ranges and fields of costs.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use knight_distance::{
     board::{Leaper, Point},
@@ -10,29 +10,13 @@ use rstest::rstest;
 
 use super::{Place, Scene, cells, on_every_scene};
 use crate::{
-    oracle::{Cell, World},
+    oracle::{Cell, World, relax},
     seeded::Random,
 };
 
-/// Bellman and Ford's relaxation, in numbers too wide to overflow. `moves` gives the ends and prices
-/// of the moves from a cell.
-fn relax(sources: &[Cell], moves: impl Fn(Cell) -> Vec<(Cell, u64)>) -> BTreeMap<Cell, u128> {
-    let mut best: BTreeMap<_, _> = sources.iter().map(|&cell| (cell, 0)).collect();
-    let mut changed: VecDeque<_> = sources.iter().copied().collect();
-    while let Some(cell) = changed.pop_front() {
-        for (next, price) in moves(cell) {
-            let total = best[&cell] + u128::from(price);
-            if best.get(&next).is_none_or(|&old| total < old) {
-                best.insert(next, total);
-                changed.push_back(next);
-            }
-        }
-    }
-    best
-}
-
-fn priced_moves(world: &World, from: Cell, price: Price<'_>) -> Vec<(Cell, u64)> {
-    world.successors(from).into_iter().filter_map(|to| Some((to, price(from, to)?))).collect()
+fn priced_moves(world: &World, from: Cell, prey: &[Cell], price: Price<'_>) -> Vec<(Cell, u64)> {
+    let ends = world.successors_taking(from, prey).into_iter();
+    ends.filter_map(|to| Some((to, price(from, to)?))).collect()
 }
 
 fn noise(salt: u64, cells: &[Cell]) -> u64 {
@@ -58,7 +42,7 @@ fn assert_paths<P: Place>(
     random: &mut Random,
 ) {
     let (from, mut searcher) = (scene.anywhere(random), scene.searcher());
-    let expected = relax(&[from], |cell| priced_moves(&scene.world, cell, price));
+    let expected = relax(&[from], |cell| priced_moves(&scene.world, cell, &[], price));
     for _ in 0..4 {
         let to = scene.goal(from, random);
         let found = searcher.cheapest_path_by(&scene.grid, P::at(from), P::at(to), costs);
@@ -84,27 +68,57 @@ fn assert_paths<P: Place>(
     assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= budget.into())));
 }
 
+fn assert_captures<P: Place>(
+    scene: &Scene<P>,
+    costs: impl Costs<P> + Copy,
+    price: Price<'_>,
+    random: &mut Random,
+) {
+    let from = scene.anywhere(random);
+    let (world, mut searcher) = (scene.world.without(from), scene.searcher());
+    let prey: Vec<_> =
+        world.captures(from).into_keys().filter(|at| world.walls.contains(at)).collect();
+    let to = if prey.is_empty() || random.below(4) == 0 {
+        scene.anywhere(random)
+    } else {
+        random.pick(&prey)
+    };
+    let expected = relax(&[from], |cell| priced_moves(&world, cell, &[to], price));
+    let found = searcher.cheapest_path_capturing(&scene.grid, P::at(from), P::at(to), costs);
+    assert_eq!(found.clone().map(|found| found.map(|found| found.1)), fitting(expected.get(&to)));
+    if let Ok(Some((path, total))) = found {
+        let path = cells(&path);
+        world.assert_capture(&path, from, to, u32::try_from(path.len() - 1).unwrap());
+        assert_eq!(
+            path.windows(2).map(|step| price(step[0], step[1])).sum::<Option<u64>>(),
+            Some(total)
+        );
+    }
+}
+
 fn assert_field<P: Place>(
     scene: &Scene<P>,
-    costs: impl Costs<P>,
+    (costs, captures): (impl Costs<P>, bool),
     price: Price<'_>,
     random: &mut Random,
 ) {
     let goals: Vec<_> = (0..random.below(4)).map(|_| scene.anywhere(random)).collect();
+    let prey = if captures { &goals[..] } else { &[] };
     let mut arriving = BTreeMap::<_, Vec<_>>::new();
     for from in scene.world.cells() {
-        for (to, price) in priced_moves(&scene.world, from, price) {
+        for (to, price) in priced_moves(&scene.world, from, prey, price) {
             arriving.entry(to).or_default().push((from, price));
         }
     }
     let nearest = relax(&goals, |to| arriving.get(&to).cloned().unwrap_or_default());
     let expected: Result<Vec<_>, _> =
         scene.world.cells().iter().map(|from| fitting(nearest.get(from))).collect();
-    let field = scene.searcher().cost_field_towards(
-        &scene.grid,
-        goals.iter().map(|&goal| P::at(goal)),
-        costs,
-    );
+    let points = goals.iter().map(|&goal| P::at(goal));
+    let field = if captures {
+        scene.searcher().cost_field_towards_capturing(&scene.grid, points, costs)
+    } else {
+        scene.searcher().cost_field_towards(&scene.grid, points, costs)
+    };
     assert_eq!(
         field.clone().map(|field| scene.grid.cells().map(|at| field.cost(at).unwrap()).collect()),
         expected
@@ -114,7 +128,10 @@ fn assert_field<P: Place>(
         let steps = std::iter::successors(Some(from), |&at| field.next_step(at).unwrap());
         let walk: Vec<_> = steps.take(9999).map(P::cell).collect();
         let last = walk[walk.len() - 1];
-        scene.world.assert_walk(&walk, from.cell(), last, u32::try_from(walk.len() - 1).unwrap());
+        for step in walk.windows(2) {
+            let is_legal = scene.world.successors_taking(step[0], prey).contains(&step[1]);
+            assert!(is_legal && !goals.contains(&step[0]), "{walk:?}");
+        }
         let total: Option<u64> = walk.windows(2).map(|step| price(step[0], step[1])).sum();
         assert_eq!(field.cost(from).unwrap(), total.filter(|_| goals.contains(&last)));
     }
@@ -127,7 +144,9 @@ fn assert_queries<P: Place>(
     random: &mut Random,
 ) {
     assert_paths(scene, costs, price, random);
-    assert_field(scene, costs, price, random);
+    assert_captures(scene, costs, price, random);
+    assert_field(scene, (costs, false), price, random);
+    assert_field(scene, (costs, true), price, random);
 }
 
 #[test]
@@ -200,7 +219,8 @@ fn a_long_detour_between_near_ends_is_found(
     let grid = Grid::from_fn(330, 200, |at| is_wall(at.cell())).unwrap();
     let terrain = &Terrain::from_fn(&grid, |at| cost(at.cell())).unwrap();
     let (from, mut searcher) = ([155, 100, 0], Searcher::new(&piece));
-    let expected = relax(&[from], |at| priced_moves(&world, at, &|_, to| Some(cost(to).into())));
+    let expected =
+        relax(&[from], |at| priced_moves(&world, at, &[], &|_, to| Some(cost(to).into())));
     for to in [[168, 100, 0], [150, 104, 0], [120, 90, 0], [329, 0, 0]] {
         let found = searcher.cheapest_path_by(&grid, Point::at(from), Point::at(to), terrain);
         assert_eq!(found.map(|found| found.map(|found| found.1)), fitting(expected.get(&to)));
@@ -227,6 +247,15 @@ fn a_price_under_the_given_least_is_an_error() {
     assert_eq!(searcher.cheapest_path_by(grid, (0, 0), (7, 7), low), Err(Error::CostTooLow));
     assert_eq!(searcher.within_cost(grid, (0, 0), 9, low), Err(Error::CostTooLow));
     assert_eq!(searcher.cost_field_towards(grid, [(7, 7)], low).err(), Some(Error::CostTooLow));
+}
+
+#[test]
+fn a_least_that_is_too_high_can_go_unnoticed() {
+    // Moves along the second row cost 1, but the step to it leads away from the goal.
+    let (grid, mut walker) = (&Grid::new(9, 2).unwrap(), Searcher::new(&Leaper::new(0, 1)));
+    let price = |from: Point, to: Point| Some(if from.y == 1 && to.y == 1 { 1 } else { 10 });
+    let mut cost = |least| walker.cheapest_path_by(grid, (0, 0), (8, 0), AtLeast(least, price));
+    assert_eq!([1, 10].map(|least| cost(least).unwrap().unwrap().1), [10 + 8 + 10, 8 * 10]);
 }
 
 #[test]

@@ -47,8 +47,7 @@ fn a_field_towards_a_goal_steers_every_cell_there() {
         let goal = scene.anywhere(random);
         let field = scene.searcher().field_towards(&scene.grid, P::at(goal)).unwrap();
         for cell in scene.world.cells() {
-            let moves =
-                scene.world.distance(cell, goal).filter(|_| !scene.world.walls.contains(&cell));
+            let moves = scene.world.distance(cell, goal);
             assert_eq!(field.distance(P::at(cell)), Ok(moves));
             let walk = std::iter::successors(Some(P::at(cell)), |&at| field.next_step(at).unwrap());
             let walk: Vec<_> = walk.map(P::cell).collect();

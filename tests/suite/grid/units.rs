@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use knight_distance::{
     board::Leaper,
-    grid::{Error, Finish, Grid, Searcher},
+    grid::{Error, Finish, GoalField, Grid, Searcher},
 };
 
 use super::{Place, Scene, cells, on_every_scene};
 use crate::{
-    oracle::{Cell, World},
+    oracle::{Cell, World, distances_by},
     seeded::Random,
 };
 
@@ -50,41 +50,53 @@ fn a_field_gives_its_distances_in_bulk_and_its_paths() {
 }
 
 #[test]
-fn a_field_towards_many_goals_steers_units_on_walls_too() {
-    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+fn a_field_towards_goals_steers_units_on_walls_through_every_edit() {
+    fn check_rule<P: Place>(scene: &Scene<P>, captures: bool, random: &mut Random) {
         let goals: Vec<_> = (0..random.below(4)).map(|_| scene.anywhere(random)).collect();
-        let made = scene
-            .searcher()
-            .field_towards_many(&scene.grid, goals.iter().map(|&goal| P::at(goal)))
-            .unwrap();
+        let (points, prey) =
+            (goals.iter().map(|&goal| P::at(goal)), if captures { &goals[..] } else { &[] });
+        let made = if captures {
+            scene.searcher().field_towards_capturing(&scene.grid, points).unwrap()
+        } else {
+            scene.searcher().field_towards_many(&scene.grid, points).unwrap()
+        };
         // The clone is edited, and has to repair itself.
-        let mut field = made.clone();
-        for cell in goals.iter().copied().take(1).chain([scene.anywhere(random)]) {
-            let blocked = scene.world.walls.insert(cell) || !scene.world.walls.remove(&cell);
+        let (mut field, mut world) = (made.clone(), scene.world.clone());
+        for cell in goals.iter().copied().chain([0; 3].map(|_| scene.anywhere(random))) {
+            assert_steers(&field, &world, &goals, prey);
+            let blocked = world.walls.insert(cell) || !world.walls.remove(&cell);
             field.set_blocked(P::at(cell), blocked).unwrap();
         }
+        assert_steers(&field, &world, &goals, prey);
         assert_eq!(made.grid(), &scene.grid);
-        let nearest = |from: Cell| {
-            let found = scene.world.distances(from);
-            goals.iter().filter_map(|goal| found.get(goal)).min().copied()
-        };
-        for from in scene.world.cells() {
-            let (at, moves) = (P::at(from), nearest(from));
-            assert_eq!(field.distance_leaving(at), Ok(moves));
-            let next = field.next_step_leaving(at).unwrap();
-            assert_eq!(
-                next.map(|next| field.distance(next).unwrap().unwrap() + 1),
-                moves.filter(|&moves| moves > 0)
-            );
-            assert!(next.is_none_or(|next| scene.world.successors(from).contains(&next.cell())));
-            let is_open = !scene.world.walls.contains(&from);
-            assert_eq!(
-                (field.distance(at), field.next_step(at)),
-                (Ok(moves.filter(|_| is_open)), Ok(next.filter(|_| is_open)))
-            );
+    }
+    fn check<P: Place>(scene: &mut Scene<P>, random: &mut Random) {
+        check_rule(scene, false, random);
+        check_rule(scene, true, random);
+    }
+    on_every_scene!(check, cases: 15, side: 14);
+}
+
+fn assert_steers<P: Place>(field: &GoalField<P>, world: &World, goals: &[Cell], prey: &[Cell]) {
+    let mut arriving = BTreeMap::<_, Vec<_>>::new();
+    for from in world.cells() {
+        for to in world.successors_taking(from, prey) {
+            arriving.entry(to).or_default().push(from);
         }
     }
-    on_every_scene!(check, cases: 15, side: 11);
+    let before = |to| arriving.get(&to).cloned().unwrap_or_default();
+    let to_each: Vec<_> = goals.iter().map(|&goal| distances_by(goal, before)).collect();
+    let nearest = |from: Cell| to_each.iter().filter_map(|found| found.get(&from)).min().copied();
+    let mut copied = vec![7; world.cells().len()];
+    field.copy_to(&mut copied).unwrap();
+    for (from, copied) in world.cells().into_iter().zip(copied) {
+        let (moves, next) = (nearest(from), field.next_step(P::at(from)).unwrap().map(P::cell));
+        assert_eq!(field.distance(P::at(from)), Ok(moves));
+        assert_eq!(next.map(|next| nearest(next).unwrap() + 1), moves.filter(|&moves| moves > 0));
+        assert!(next.is_none_or(|next| world.successors_taking(from, prey).contains(&next)));
+        let may_land = !world.walls.contains(&from) || prey.contains(&from);
+        assert_eq!(copied, moves.filter(|_| may_land).unwrap_or(u32::MAX));
+    }
 }
 
 #[test]
