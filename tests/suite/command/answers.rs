@@ -7,7 +7,9 @@ use rstest::rstest;
 use super::{command, feed, file, run, utf16};
 use crate::{
     distance::all_pairs,
-    oracle::{Cell, World, leaps},
+    oracle::{Cell, World, leaps, relax},
+    sample_pieces::pieces,
+    seeded::Random,
 };
 
 #[rstest]
@@ -37,6 +39,8 @@ use crate::{
 #[case("b2 a1 --board 9x10 --piece horse --block b2", "-1")]
 #[case("b2 a1 --board 9x10 --piece horse --block b2 --block a1 --capture", "4")]
 #[case("path a1 d4 --block c2 --block d4 --capture --algorithm bfs", "a1 b3 d4")]
+#[case("path a1 d4 --block c2 --block d4 --capture --cost 1,2=3", "a1 b3 d4")]
+#[case("a1 d4 --move 1,2 --move 2,1 --block d4 --capture --cost 1,2=3", "4")]
 #[case("a1 e5 --piece elephant", "2")]
 #[case("a1 e5 --piece elephant --block b2", "-1")]
 #[case("b5 b1 --piece shogi-mirrored", "2")]
@@ -266,4 +270,48 @@ fn endless_output_starts_at_once_and_ends_quietly_with_its_pipe(#[case] args: &s
     child.stdout.take().unwrap().read_exact(&mut start).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((&start, output.status.code(), output.stderr), (b"0,0 ", Some(0), vec![]));
+}
+
+/// The first targets get a search each, and the later ones share a field.
+#[rstest]
+fn costs_from_one_start_match_the_oracle(
+    #[values(0, 1, 5, 6, 14, 16)] piece: usize,
+    #[values("", "--capture")] capture: &str,
+) {
+    let random = &mut Random(piece as u64);
+    let (piece, mut world) = pieces(24, 21).swap_remove(piece);
+    let from = [11, 2, 0];
+    world.walls =
+        world.cells().into_iter().filter(|&at| at == from || random.below(8) == 0).collect();
+    let mut args = format!("distance --board 24x21 --from 11,2 {capture}");
+    for [x, y, _] in &world.walls {
+        write!(args, " --block {x},{y}").unwrap();
+    }
+    let price = |dx: i32, dy: i32| u64::from((3 * dx + dy).rem_euclid(5).unsigned_abs());
+    for &(dx, dy) in piece.moves() {
+        write!(args, " --cost {dx},{dy}={} --move {dx},{dy}", price(dx, dy)).unwrap();
+        piece.legs((dx, dy)).iter().for_each(|(x, y)| write!(args, ":{x},{y}").unwrap());
+    }
+    let board = if capture.is_empty() { world.clone() } else { world.without(from) };
+    let best = relax(&[from], |at| {
+        let ends = match capture {
+            "" => board.successors(at),
+            _ if board.walls.contains(&at) => Vec::new(),
+            _ => board.attacks(at),
+        };
+        ends.into_iter().map(|to| (to, price(to[0] - at[0], to[1] - at[1]))).collect()
+    });
+    let (mut targets, mut costs) = (String::new(), String::new());
+    for to @ [x, y, _] in world.cells() {
+        writeln!(targets, "{x},{y}").unwrap();
+        writeln!(costs, "{}", best.get(&to).map_or("-1".to_owned(), u128::to_string)).unwrap();
+    }
+    assert_eq!(feed(&args, targets.as_bytes()).answer(), costs);
+}
+
+#[test]
+fn a_cost_that_overflows_spoils_only_its_own_target() {
+    let args = format!("distance --board 9x1 --from a1 --move 1,0 --cost 1,0={}", u64::MAX / 2);
+    let costs = format!("{0}\n{1}\n{0}\n", u64::MAX / 2, u64::MAX - 1);
+    feed(&args, b"b1\nc1\nb1\nd1\n").assert_ends(2, &costs, "from a1 to d1: the cost is over");
 }

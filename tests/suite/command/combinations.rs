@@ -64,10 +64,7 @@ const REFUSED: &[(&str, &[&str])] = &[
         "--algorithm greedy",
         &["--cost", "--all", "--count", "--trace", "--capture", "--format html"],
     ),
-    (
-        "--cost MOVE=2",
-        &["--trace", "--all", "--count", "--format uva", "--capture", "--format html"],
-    ),
+    ("--cost MOVE=2", &["--trace", "--all", "--count", "--format uva", "--format html"]),
     ("--trace", &["--all", "--count", "--capture", "--format html"]),
     ("--capture", &["--format html"]),
     ("--all", &["--count", "--format board", "--format svg", "--capture", "--format html"]),

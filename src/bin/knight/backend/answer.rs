@@ -10,10 +10,11 @@ use knight_distance::{
     Square, batch,
     board::{Leaper, Plane, Point, Rectangle, plane_distance, plane_path},
     distance,
-    grid::{self, AtLeast, Cell, Costs, Event, Field, Finish, NoRoute, Plan, PlaneSearcher},
+    grid::{self, Cell, Event, Field, Finish, NoRoute, Plan, PlaneSearcher, Strategy},
 };
 
 use super::{
+    priced::Tariff,
     search::Search,
     unbounded::{Unbounded, explain},
 };
@@ -21,11 +22,10 @@ use crate::{
     failure::{Failure, Result, refuse},
     notation::spelling::Spelling,
     render::{trace::Trace, walks::Walk},
-    request::types::{Cost, Method},
+    request::types::Method,
 };
 
 const FOUR_WAY: Leaper = Leaper::new(0, 1);
-const MOVES_IN_3D: usize = 24;
 
 pub enum Backend<P> {
     /// The knight on an empty board: the table on 8×8, and otherwise a closed form.
@@ -55,32 +55,20 @@ fn trace(spelling: Spelling) -> Trace<impl io::Write> {
     Trace { out: BufWriter::new(io::stderr()), spelling }
 }
 
-fn prices<'a, P: Cell>(costs: &'a [Cost], piece: &Leaper) -> impl Costs<P> + Copy + use<'a, P> {
-    let moves = if P::DIMENSIONS == 3 { MOVES_IN_3D } else { piece.moves().len() };
-    let unlisted = (costs.len() < moves).then_some(1);
-    let least = costs.iter().map(|cost| cost.1).chain(unlisted).min().unwrap_or(1);
-    AtLeast(least, |from: P, to: P| {
-        let offsets = [0, 1, 2].map(|axis| to.coordinates()[axis] - from.coordinates()[axis]);
-        Some(costs.iter().find(|cost| cost.0 == offsets[..P::DIMENSIONS]).map_or(1, |cost| cost.1))
-    })
-}
-
 impl<P: Cell> Backend<P> {
     pub fn is_wall(&self, cell: P) -> bool {
         matches!(self, Backend::Search(search) if search.grid.is_blocked(cell) == Ok(true))
     }
 
     #[inline]
-    fn distance(&mut self, from: P, to: P) -> Result<Option<u64>> {
+    fn distance(&mut self, from: P, to: P) -> std::result::Result<Option<u64>, grid::Error> {
         let moves = match self {
-            Backend::Rectangle(board) => {
-                board.distance(flat(from), flat(to)).map_err(Failure::refused)?
-            }
+            Backend::Rectangle(board) => board.distance(flat(from), flat(to))?,
             Backend::KnightPlane => Some(plane_distance(flat(from), flat(to))),
             Backend::Plane(plane) => return Ok(plane.distance(flat(from), flat(to))),
             Backend::Search(search) => search.searcher.distance(&search.grid, from, to)?,
             Backend::Unbounded(open) => {
-                open.searcher.distance(&open.walls, flat(from), flat(to)).map_err(explain)?
+                open.searcher.distance(&open.walls, flat(from), flat(to))?
             }
         };
         Ok(moves.map(u64::from))
@@ -96,17 +84,8 @@ impl<P: Cell> Backend<P> {
         answers: &mut Vec<Option<u64>>,
     ) -> Result {
         match (&mut *self, method) {
-            (Backend::Search(search), Method::Cheapest(costs)) => {
-                let prices = prices(costs, &search.piece);
-                search.each_pair(pairs, NonZeroUsize::MIN, answers, |searcher, grid, pairs| {
-                    let cost =
-                        |&(from, to): &(P, P)| searcher.cheapest_path_by(grid, from, to, prices);
-                    Ok(pairs
-                        .iter()
-                        .map(cost)
-                        .map(|found| Ok(found?.map(|found| found.1)))
-                        .collect())
-                })?;
+            (Backend::Search(search), Method::Cheapest { costs, captures }) => {
+                Tariff::new(costs, *captures, search).each_pair(search, pairs, answers)?;
             }
             (_, Method::Shortest { trace: true, .. }) => {
                 for &ends in pairs {
@@ -133,40 +112,44 @@ impl<P: Cell> Backend<P> {
             }
             _ => {
                 for &(from, to) in pairs {
-                    answers.push(self.distance(from, to)?);
+                    answers.push(self.distance(from, to).map_err(explain)?);
                 }
             }
         }
         Ok(())
     }
 
-    /// Answers pairs that all have one start, in this call and in all others, from one row of the
-    /// table or one field. False if this backend has neither.
+    /// [`distances`](Backend::distances) for pairs that all have one start, in this call and in all
+    /// others. One row of the table or one field answers them, where there is one.
     pub fn fan_out(
         &mut self,
         pairs: &[(P, P)],
+        method: &Method,
         threads: NonZeroUsize,
+        spelling: Spelling,
         answers: &mut Vec<Option<u64>>,
-    ) -> Result<bool> {
+    ) -> Result {
         let (from, targets) = (pairs[0].0, pairs.iter().map(|pair| pair.1));
-        match self {
-            Backend::Rectangle(board) if (board.width(), board.height()) == (8, 8) => {
-                let mut moves = vec![0; pairs.len()];
-                batch::one_to_many(
-                    square(from),
-                    &targets.map(square).collect::<Vec<_>>(),
-                    &mut moves,
-                )
-                .map_err(Failure::refused)?;
+        match (&mut *self, method) {
+            (Backend::Rectangle(board), _) if (board.width(), board.height()) == (8, 8) => {
+                let (targets, mut moves) =
+                    (targets.map(square).collect::<Vec<_>>(), vec![0; pairs.len()]);
+                batch::one_to_many(square(from), &targets, &mut moves).map_err(Failure::refused)?;
                 answers.extend(moves.into_iter().map(|moves| Some(moves.into())));
             }
-            Backend::Search(search) => {
+            (
+                Backend::Search(search),
+                Method::Shortest { strategy: Strategy::Auto, trace: false },
+            ) => {
                 let field = search.lasting_field(from, threads)?;
                 answers.extend(targets.map(|to| field.distance(to).ok().flatten().map(u64::from)));
             }
-            _ => return Ok(false),
+            (Backend::Search(search), Method::Cheapest { costs, captures }) => {
+                Tariff::new(costs, *captures, search).fan_out(search, pairs, answers)?;
+            }
+            _ => self.distances(pairs, method, threads, spelling, answers)?,
         }
-        Ok(true)
+        Ok(())
     }
 
     fn shortest_path(&mut self, (from, to): (P, P)) -> Result<Option<Walk<'static, P>>> {
@@ -208,9 +191,9 @@ impl<P: Cell> Backend<P> {
         spelling: Spelling,
     ) -> Result<Option<Walk<'static, P>>> {
         match (self, method) {
-            (Backend::Search(search), Method::Cheapest(costs)) => {
-                let prices = prices(costs, &search.piece);
-                let found = search.searcher.cheapest_path_by(&search.grid, from, to, prices)?;
+            (Backend::Search(search), Method::Cheapest { costs, captures }) => {
+                let tariff = Tariff::new(costs, *captures, search);
+                let found = tariff.path(&mut search.searcher, &search.grid, (from, to))?;
                 Ok(found.map(|(cells, cost)| Walk { length: cost, ..Walk::of(cells) }))
             }
             (Backend::Search(search), Method::Shortest { trace: true, .. }) => {
@@ -283,22 +266,9 @@ impl<P: Cell> Backend<P> {
                 Err(reason) => write(Err(reason)),
             };
         }
-        let mut failure = None;
-        let distance = |from, to| {
-            let fit = |moves: u64| {
-                u32::try_from(moves).map_err(|_| {
-                    Failure::refused("two stops of a route are at most 2^32 - 1 moves apart")
-                })
-            };
-            let moves = self.distance(from, to).and_then(|moves| moves.map(fit).transpose());
-            // The plan can only pass on an error of the library, so the real one waits here.
-            moves.map_err(|real| {
-                failure = Some(real);
-                grid::Error::BudgetSpent
-            })
-        };
-        let planned = Plan::new(start, targets, finish, distance);
-        let plan = match failure.map_or(planned.map_err(Failure::from), Err)? {
+        let fit = |moves| u32::try_from(moves).map_err(|_| grid::Error::StopsTooFarApart);
+        let distance = |from, to| self.distance(from, to)?.map(fit).transpose();
+        let plan = match Plan::new(start, targets, finish, distance).map_err(explain)? {
             Ok(plan) => plan,
             Err(reason) => return write(Err(reason)),
         };

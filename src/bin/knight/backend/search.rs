@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use knight_distance::{
     board::Leaper,
-    grid::{Cell, Error, Field, Grid, Regions, Searcher, Strategy},
+    grid::{Cell, CostField, Error, Field, Grid, Regions, Searcher, Strategy},
 };
 
 /// Until the regions are known, each thread gets only as many pairs at a time as could flood this
@@ -22,6 +22,9 @@ pub struct Search<P> {
     pub piece: Leaper,
     pub searcher: Searcher,
     field: Option<Field<P>>,
+    /// With `--from` and `--cost`: the costs of all cells, and the cells expanded before it was made.
+    pub cost_field: Option<CostField<P>>,
+    pub fanned_out: u64,
     regions: Option<Regions<P>>,
     /// The cells expanded by shares of pairs in which a search has failed.
     wasted: u64,
@@ -30,7 +33,20 @@ pub struct Search<P> {
 impl<P: Cell> Search<P> {
     pub fn new(grid: Grid<P>, piece: &Leaper, strategy: Strategy) -> Self {
         let searcher = Searcher::new(piece).with_strategy(strategy);
-        Search { grid, piece: *piece, searcher, field: None, regions: None, wasted: 0 }
+        Search {
+            grid,
+            piece: *piece,
+            searcher,
+            field: None,
+            cost_field: None,
+            fanned_out: 0,
+            regions: None,
+            wasted: 0,
+        }
+    }
+
+    pub fn cells(&self) -> u64 {
+        (self.grid.width() * self.grid.height() * self.grid.depth()).into()
     }
 
     /// The field from `from`, which is made at the first call and kept.
@@ -55,7 +71,7 @@ impl<P: Cell> Search<P> {
         answers: &mut Vec<Option<u64>>,
         mut search: impl FnMut(&mut Searcher, &Grid<P>, &[(P, P)]) -> Result<Answers, Error>,
     ) -> Result<(), Error> {
-        let cells = u64::from(self.grid.width() * self.grid.height() * self.grid.depth());
+        let cells = self.cells();
         let cautious = usize::try_from(CELLS_AT_RISK / cells + 1).unwrap_or(1) * threads.get();
         while !pairs.is_empty() {
             if self.regions.is_none() && self.wasted > cells / WORTH_REGIONS {

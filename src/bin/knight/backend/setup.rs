@@ -56,7 +56,7 @@ impl<P: Cell> Setup<'_, P> {
                 self.strategy() != Strategy::Auto || matches!(method, Some(Method::Greedy)),
                 "--algorithm",
             ),
-            (matches!(method, Some(Method::Cheapest(_))), "--cost"),
+            (matches!(method, Some(Method::Cheapest { .. })), "--cost"),
             (
                 matches!(method, Some(Method::Capturing { .. })) && !request.blocked.is_empty(),
                 "--capture",

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use knight_distance::grid::{Cell, Strategy};
+use knight_distance::grid::Cell;
 
 use super::pairs::Queries;
 use crate::{
@@ -33,16 +33,15 @@ pub fn run<P: Cell>(
 ) -> Result {
     let (queries, format, mut backend) =
         (Queries::open(ends, setup.notation)?, setup.request.format, setup.backend()?);
-    let is_default = matches!(method, Method::Shortest { strategy: Strategy::Auto, trace: false });
-    let shares_a_start = is_default && matches!(ends, Ends::Read { from: Some(_), .. });
+    let shares_a_start = matches!(ends, Ends::Read { from: Some(_), .. });
     let (mut found, mut done, mut share) = (Vec::new(), 0, FIRST_SHARE * threads.get());
     queries.for_each(|mut rest, spelling| {
         while !rest.is_empty() {
             let ((pairs, later), start) = (rest.split_at(share.min(rest.len())), Instant::now());
             progress::report(done, None, "pairs answered");
             found.clear();
-            let result = if shares_a_start && backend.fan_out(pairs, threads, &mut found)? {
-                Ok(())
+            let result = if shares_a_start {
+                backend.fan_out(pairs, method, threads, spelling, &mut found)
             } else {
                 backend.distances(pairs, method, threads, spelling, &mut found)
             };

@@ -62,7 +62,7 @@ pub fn one<P: Cell>(
         match (backend.path(ends, method, style.spelling)?, &canvas) {
             (None, _) => return Ok(false),
             (Some(walk), Some(canvas)) => {
-                let cost = matches!(method, Method::Cheapest(_)).then_some(walk.length);
+                let cost = matches!(method, Method::Cheapest { .. }).then_some(walk.length);
                 canvas.draw_path(&mut backend, walk.cells, cost, out)?;
             }
             (walk, None) => style.path(ends, method.measure(), walk, out)?,

@@ -23,9 +23,8 @@ pub fn run<P: Cell>(
     let sheet = (request.format == Format::Html).then(|| page::Sheet::of(&setup)).transpose()?;
     let start = start.map(|text| setup.notation.argument::<P>(text)).transpose()?;
     let mut search = setup.search()?;
-    let cells = search.grid.width() * search.grid.height() * search.grid.depth();
     // Even a search that never turns back takes a step for each cell.
-    let budget = request.budget.unwrap_or(DEFAULT_BUDGET + u64::from(cells));
+    let budget = request.budget.unwrap_or(DEFAULT_BUDGET + search.cells());
     let found = match start {
         Some(start) => search.searcher.tour(&search.grid, start, finish, budget),
         None => search.searcher.any_tour(&search.grid, finish, budget),

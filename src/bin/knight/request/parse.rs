@@ -138,7 +138,8 @@ fn budget(args: &Arguments) -> Result<Option<u64>> {
 
 fn method(args: &Arguments) -> Result<Method> {
     if args.has(Flag::Cost) {
-        return args.read_all(Flag::Cost, values::cost).map(Method::Cheapest);
+        let costs = args.read_all(Flag::Cost, values::cost)?;
+        return Ok(Method::Cheapest { costs, captures: args.has(Flag::Capture) });
     }
     if args.text(Flag::Algorithm).is_some_and(|name| name.eq_ignore_ascii_case("greedy")) {
         return Ok(Method::Greedy);

@@ -19,7 +19,7 @@ use crate::{
 const CONFLICTS: &[(&[Flag], &[Flag])] = &[
     (&[Flag::Map], &[Flag::Board]),
     (&[Flag::Move], &[Flag::Piece]),
-    (&[Flag::Capture], &[Flag::All, Flag::Count, Flag::Cost, Flag::Trace, Flag::Threads]),
+    (&[Flag::Capture], &[Flag::All, Flag::Count, Flag::Trace, Flag::Threads]),
     (&[Flag::All], &[Flag::Count]),
     (&[Flag::All, Flag::Count], &[Flag::Algorithm, Flag::Trace, Flag::Cost]),
     (&[Flag::Cost], &[Flag::Algorithm, Flag::Trace, Flag::Threads]),
@@ -67,7 +67,7 @@ pub fn check(request: &Request, args: &Arguments) -> Result {
         refuse!("--format {} does not combine with a 3D --board", request.format);
     }
     match method {
-        Some(Method::Cheapest(costs)) => check_costs(costs, &request.piece, is_3d),
+        Some(Method::Cheapest { costs, .. }) => check_costs(costs, &request.piece, is_3d),
         _ => Ok(()),
     }
 }

@@ -93,8 +93,11 @@ pub enum Method {
     },
     /// Any path, which may be longer than the shortest.
     Greedy,
-    /// The moves that cost other than 1.
-    Cheapest(Vec<Cost>),
+    Cheapest {
+        /// The moves that cost other than 1.
+        costs: Vec<Cost>,
+        captures: bool,
+    },
 }
 
 /// A move's offsets along each axis, and its price.
@@ -164,7 +167,7 @@ impl Method {
     pub fn strategy(&self) -> Strategy {
         match *self {
             Method::Shortest { strategy, .. } | Method::Capturing { strategy } => strategy,
-            Method::Cheapest(_) | Method::Greedy => Strategy::Auto,
+            Method::Cheapest { .. } | Method::Greedy => Strategy::Auto,
         }
     }
 
@@ -172,7 +175,7 @@ impl Method {
     pub fn measure(&self) -> &'static str {
         match self {
             Method::Shortest { .. } | Method::Capturing { .. } => "distance",
-            Method::Cheapest(_) => "cost",
+            Method::Cheapest { .. } => "cost",
             Method::Greedy => "moves",
         }
     }
