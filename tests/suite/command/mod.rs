@@ -9,23 +9,15 @@ mod pictures;
 mod released;
 
 use std::{
-    env, fs,
+    fs,
     io::Write,
     path::PathBuf,
     process::{Command, Stdio},
     thread,
 };
 
-/// The command with these arguments. `KNIGHT_TEST_AARCH64` names a build to run under QEMU instead.
 fn command(args: &str) -> Command {
-    let emulated = env::var_os("KNIGHT_TEST_AARCH64");
-    let mut command = Command::new(if emulated.is_some() {
-        "qemu-aarch64"
-    } else {
-        env!("CARGO_BIN_EXE_knight")
-    });
-    command.args(emulated);
-    with_arguments(command, args)
+    with_arguments(Command::new(env!("CARGO_BIN_EXE_knight")), args)
 }
 
 fn with_arguments(mut command: Command, args: &str) -> Command {

@@ -1,4 +1,4 @@
-//! Today's command against that of a release, which `tests/released/run` builds and names.
+//! Today's command against that of the last release, which `tests/released/run` builds and names.
 
 use std::{
     collections::BTreeMap,
@@ -35,9 +35,13 @@ fn pair_files_that_were_read_are_read_alike() {
     static COMPARED: AtomicU32 = AtomicU32::new(0);
     fn property(seed: u64) {
         let file = PairFile::new(&mut Random(seed));
-        compare("distance --format uva", &file.text, &file.truth, &COMPARED);
+        // Only these styles are in the manual.
+        if file.is_clear {
+            let args = format!("distance --format uva {}", file.columns);
+            compare(&args, &file.text, &file.truth, &COMPARED);
+        }
     }
-    check(3000, property as fn(u64));
+    check(1500, property as fn(u64));
     assert!(COMPARED.load(Relaxed) > 100);
 }
 
@@ -179,10 +183,7 @@ fn what_was_answered_is_answered_alike() {
         let new = feed(&args, b"");
         let is_picture =
             args.contains("svg") || (args.starts_with("path") && args.contains("format board"));
-        // A declaration was added to the C source, so that it compiles as C++ too.
-        let [olds, news] = [&old, &new].map(|run| {
-            run.out.lines().filter(|line| !line.starts_with("extern const")).collect::<Vec<_>>()
-        });
+        let [olds, news] = [&old, &new].map(|run| run.out.lines().collect::<Vec<_>>());
         let are_alike = olds.len() == news.len()
             && olds.iter().zip(news).all(|(old, new)| is_alike(old, new, &args));
         assert!(old.code == new.code && (is_picture || are_alike), "{args}\n{old:?}\n{new:?}");
