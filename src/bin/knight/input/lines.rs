@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
+    mem::take,
     path::Path,
 };
 
@@ -20,10 +21,7 @@ pub struct Lines {
     is_terminal: bool,
     /// The most bytes of a line that starts so.
     longest: fn(&[u8]) -> usize,
-    /// The first two bytes, which may be the byte-order mark of UTF-16.
-    mark: Vec<u8>,
-    /// What has been read and is not yet in `text`.
-    chunk: Vec<u8>,
+    is_first_read: bool,
     text: Vec<u8>,
     /// Where the next line starts in `text`, and how much of it is known to hold no line end.
     start: usize,
@@ -44,8 +42,7 @@ impl Lines {
             reader: Some(reader),
             is_terminal: path.is_none() && io::stdin().is_terminal(),
             longest,
-            mark: Vec::new(),
-            chunk: Vec::new(),
+            is_first_read: true,
             text: Vec::new(),
             start: 0,
             searched: 0,
@@ -54,25 +51,27 @@ impl Lines {
         })
     }
 
-    /// Waits for more input, with one read. False once the end has been passed.
+    /// Waits for more input, with one read, or for all of it if it is UTF-16. False once the end has been passed.
     pub fn fill(&mut self) -> Result<bool> {
         let Some(reader) = &mut self.reader else { return Ok(false) };
-        let kept = self.chunk.len();
-        self.chunk.resize(kept + CHUNK, 0);
-        let read = progress::aside(self.is_terminal, || reader.read(&mut self.chunk[kept..]));
-        self.chunk.truncate(kept + read.as_ref().unwrap_or(&0));
+        self.text.drain(..take(&mut self.start));
+        self.text.try_reserve(CHUNK + 1)?;
+        let kept = self.text.len();
+        self.text.resize(kept + CHUNK, 0);
+        let read = progress::aside(self.is_terminal, || reader.read(&mut self.text[kept..]));
+        self.text.truncate(kept + read.as_ref().unwrap_or(&0));
         let count = match read {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             result => result.map_err(Failure::refused)?,
         };
-        self.mark.extend(self.chunk[kept..].iter().take(2 - self.mark.len()));
-        self.text.drain(..std::mem::take(&mut self.start));
-        self.text.try_reserve(2 * CHUNK)?;
-        match self.mark[..] {
-            [0xff, 0xfe] => self.decode(u16::from_le_bytes, count == 0),
-            [0xfe, 0xff] => self.decode(u16::from_be_bytes, count == 0),
-            [0xff | 0xfe] if count > 0 => {}
-            _ => self.text.append(&mut self.chunk),
+        // No UTF-8 starts with these bytes, and a byte-order mark of UTF-16 does.
+        if take(&mut self.is_first_read) && matches!(self.text[..], [0xfe | 0xff, ..]) {
+            reader.read_to_end(&mut self.text).map_err(Failure::refused)?;
+            let unit = if self.text[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+            if matches!(self.text[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+                let units = self.text.chunks(2).map(|it| it.try_into().map_or(0xfffd, unit));
+                self.text = String::from_utf16_lossy(&units.collect::<Vec<_>>()).into_bytes();
+            }
         }
         if count == 0 {
             self.reader = None;
@@ -81,17 +80,6 @@ impl Lines {
             }
         }
         Ok(true)
-    }
-
-    /// Moves the whole characters of UTF-16 from `chunk` to `text`, and at the end also the rest.
-    fn decode(&mut self, unit: fn([u8; 2]) -> u16, is_end: bool) {
-        let mut units: Vec<_> = self.chunk.chunks_exact(2).map(|it| unit([it[0], it[1]])).collect();
-        if !is_end && units.last().is_some_and(|last| (0xd800..0xdc00).contains(last)) {
-            units.pop();
-        }
-        self.chunk.drain(..2 * units.len());
-        units.extend((is_end && !self.chunk.is_empty()).then_some(0xfffd));
-        self.text.extend(String::from_utf16_lossy(&units).bytes());
     }
 
     /// What has been read and not yet handed out.
@@ -128,7 +116,7 @@ impl Lines {
     /// The next whole line that has been read, with its number.
     #[inline]
     pub fn next(&mut self) -> Result<Option<(u64, &[u8])>> {
-        let searched = std::mem::take(&mut self.searched);
+        let searched = take(&mut self.searched);
         let length = searched + line_length(&self.rest()[searched..]);
         let (line, end) = self.text[self.start..].split_at(length);
         if length > CHUNK && length > (self.longest)(line) {

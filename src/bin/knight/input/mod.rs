@@ -1,7 +1,6 @@
 //! Reading pair files and map files, by the grammar in the command's `README.md`: bytes to lines,
 //! lines to cells, and cells to pairs. The library makes a map of its lines.
 
-#[path = "../../../grid/map/text/cells.rs"]
 mod cells;
 mod columns;
 mod header;
