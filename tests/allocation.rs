@@ -157,7 +157,7 @@ fn threads_that_run_out_of_memory_leave_their_work_to_the_caller() {
 }
 
 #[test]
-fn a_header_alone_allocates_nothing() {
-    let error = granted(0, || "type octile\nheight 16384\nwidth 16384\nmap\n".parse::<Grid>());
-    assert!(error.unwrap_err().to_string().contains("after 0 of the header's 16384 rows"));
+fn a_header_alone_allocates_no_room_for_its_cells() {
+    let error = "type octile\nheight 16384\nwidth 16384\nmap\n".parse::<Grid>().unwrap_err();
+    assert!(error.to_string().contains("but the map is 16384 by 0"), "{error}");
 }

@@ -27,8 +27,8 @@
 //!   [leaves its own cell empty](crate::board::Mover#rules). A field serves many units, so there
 //!   every wall stays, and a unit on one only steps off it.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
-//!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`] and new threads
-//!   allocate as the standard library does.)
+//!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`], new threads, and
+//!   a [`MapReader`]'s copies of lines and cells allocate as the standard library does.)
 //! - Results are the same on every run, target and thread count. Which of several shortest paths
 //!   is returned, and how many cells are expanded, may differ between strategies and releases.
 

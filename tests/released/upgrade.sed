@@ -9,3 +9,6 @@ s/_leaving//g
 # The message of a violation goes on with the two values.
 s/("symmetry fails from a1 to b2)"/\1: the entry is 2, and should be 4"/
 s/("symmetry fails from \(0, 0\) to \(1, 0\))"/\1: the entry is 5, and should be 3"/
+
+# In a map with separators, commas part the names.
+s/with_walls\("02"\)/with_walls("0,2")/

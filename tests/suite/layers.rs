@@ -1,6 +1,10 @@
 //! The modules import in one direction, and name what they import from.
 
-use std::{fs, path::Path};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use rstest::rstest;
 
@@ -62,4 +66,27 @@ fn a_module_imports_only_from_those_declared_above_it(#[case] root: &str, #[case
         }
     }
     assert!(checked > 50);
+}
+
+#[rstest]
+fn the_files_of_a_folder_import_one_another_in_no_circle(
+    #[values("src/grid", "src/bin")] root: &str,
+) {
+    let sources = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(root));
+    let siblings = |(file, text): &(String, String)| {
+        let names = imports(text).into_iter().filter_map(|path| {
+            Some(format!("{}.rs", path.strip_prefix("super::")?.split("::").next()?))
+        });
+        let file = PathBuf::from(file);
+        (file.clone(), names.map(|name| file.with_file_name(name)).collect::<Vec<_>>())
+    };
+    // A file is struck out once all that it imports are. Those that are left wait on a circle.
+    let mut left: BTreeMap<_, _> = sources.iter().map(siblings).collect();
+    assert!(left.values().flatten().count() > 50);
+    while let Some(file) =
+        left.keys().find(|file| !left[*file].iter().any(|it| left.contains_key(it)))
+    {
+        left.remove(&file.clone());
+    }
+    assert!(left.is_empty(), "{:?}", left.keys());
 }

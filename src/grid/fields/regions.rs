@@ -54,12 +54,8 @@ impl<P: Cell> Regions<P> {
         let is_undoable = graph.moves.is_undoable();
         wave.start(tiles.size(), false)?;
         for index in (0..).take(tiles.size()) {
-            for number in (Word {
-                index,
-                bits: tiles.open(index as usize) & !wave.seen.words()[index as usize],
-            })
-            .numbers()
-            {
+            let bits = tiles.open(index as usize) & !wave.seen.words()[index as usize];
+            for number in (Word { index, bits }).numbers() {
                 wave.add_source(Word::of(number))?;
                 region += u32::from(!wave.front().is_empty());
                 while !wave.front().is_empty() {

@@ -1,7 +1,10 @@
 //! The map: which cells are walls.
 
 use alloc::vec::Vec;
-use core::{fmt, marker::PhantomData};
+use core::{
+    fmt::{self, Write},
+    marker::PhantomData,
+};
 
 use super::{
     cell::{Cell, Point3},
@@ -189,5 +192,24 @@ impl<P> fmt::Debug for Grid<P> {
             .field("size", &self.shape)
             .field("walls", &self.walls)
             .finish_non_exhaustive()
+    }
+}
+
+/// One line a row, with `.` for an open cell and `#` for a wall. It parses to an equal grid.
+///
+/// ```
+/// let grid = knight_distance::grid::Grid::from_fn(3, 2, |p| p.x == 1)?;
+/// assert_eq!(grid.to_string(), ".#.\n.#.\n");
+/// # Ok::<(), knight_distance::grid::Error>(())
+/// ```
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.cells() {
+            f.write_char(if self.is_open(cell) { '.' } else { '#' })?;
+            if cell.unsigned().0 + 1 == self.width() {
+                f.write_char('\n')?;
+            }
+        }
+        Ok(())
     }
 }

@@ -70,10 +70,8 @@ pub fn route<P: Cell>(
 
     let mut walk = memory::collect([start])?;
     for ends in plan.iter().flat_map(Plan::legs) {
-        memory::extend(
-            &mut walk,
-            strategy::path(strategy, query, ends)?.into_iter().flatten().skip(1),
-        )?;
+        let path = strategy::path(strategy, query, ends)?;
+        memory::extend(&mut walk, path.into_iter().flatten().skip(1))?;
     }
     Ok(plan.map(|plan| Route { plan, walk }))
 }

@@ -258,15 +258,8 @@ mod tests {
         for (count, thick) in [(3, 1), (2, 12), (2, 999)] {
             assert!(grid.open.len() / count >= border(&grid, &moves) as usize);
             workers.own.expanded = 0;
-            fill_in_stripes(
-                &mut field,
-                &grid,
-                &moves,
-                P::from_coordinates(from),
-                (count, thick),
-                &mut workers,
-            )
-            .unwrap();
+            let from = P::from_coordinates(from);
+            fill_in_stripes(&mut field, &grid, &moves, from, (count, thick), &mut workers).unwrap();
             let found: std::collections::BTreeMap<_, _> =
                 field.reached().map(|(cell, moves)| (cell.coordinates(), moves)).collect();
             assert!(

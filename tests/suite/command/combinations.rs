@@ -18,6 +18,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("--from START", "pairs paths"),
     ("--columns NAMES", "pairs paths"),
     ("--walls #", ""),
+    ("--open .", ""),
     ("--threads 2", "pairs field stats"),
     ("--algorithm iddfs", "distance pairs path paths"),
     ("--algorithm greedy", "path paths"),

@@ -3,6 +3,7 @@
 mod answers;
 mod combinations;
 mod exports;
+mod map_files;
 mod options;
 mod pair_files;
 mod pictures;

@@ -11,6 +11,8 @@ use super::{feed, file, run};
 #[case("route a1", "route takes a start and at least one target")]
 #[case("within a1 -1", "MOVES: expected a number from 0")]
 #[case("a1 h8 --walls x", "--walls needs --map")]
+#[case("a1 h8 --open x", "--open needs --map")]
+#[case("stats --board 3x70000", "needs a board of at most 65536 a side, and this one is 3x70000")]
 #[case("distance --map -", "the pairs need --input FILE")]
 #[case("distance --from a9", "--from: a9 is off")]
 #[case("a1 h8 --block b3,4", "--block: \"b3,4\" is not a square or a list")]
@@ -47,7 +49,7 @@ use super::{feed, file, run};
 #[case("a1 h8 --piece 1,128", "from -127 to 127")]
 #[case(
     "0,0 1,1 --board infinite --algorithm bfs",
-    "--algorithm needs a board of at most 268435456 cells and 65536 a side, and this one is infinite"
+    "--algorithm needs a board of at most 268435456 cells, and this one is infinite"
 )]
 #[case("0,0 1,1 --board 20000x20000 --block 2,2 --capture", "--capture needs a board of at most")]
 #[case(

@@ -56,8 +56,11 @@ fn maps_that_were_read_are_read_alike() {
         file("released.map", &map.truth);
         let truth = released(args, "").out;
         file("released.map", &map.text);
-        let walls = map.walls.map(|walls| format!("--walls={walls}")).unwrap_or_default();
-        compare(&format!("{args} {walls}"), "", &truth, &COMPARED);
+        // The release has no `--open`, and the styles that are not clear are in the changelog.
+        if let ([None, walls], true) = (map.names, map.is_clear) {
+            let walls = walls.map(|walls| format!("--walls={walls}")).unwrap_or_default();
+            compare(&format!("{args} {walls}"), "", &truth, &COMPARED);
+        }
     }
     check(2000, property as fn(u64));
     assert!(COMPARED.load(Relaxed) > 50);

@@ -38,6 +38,16 @@ use crate::{
 #[case("[0 0 1\n 1 0 1]")]
 #[case("[0, 0, 1;\n 1, 0, 1];")]
 #[case("\"0,0,1\"\n1 0,1")]
+#[case("\t0 0 1\n\t1 0 1")]
+#[case("Arena\nby the river\ntype octile\nheight 2\nwidth 3\nmap\n..@\n@.@")]
+#[case("# Exported: 2021-10-28\n# Source: me\n0,0,1\n1,0,1")]
+#[case("My map\n..#\n#.#")]
+#[case("Level 1\n3 2\n001\n101")]
+#[case("   0  1  2\n0  0  0  1\n1  1  0  1")]
+#[case("\"V1\" \"V2\" \"V3\"\n\"1\" 0 0 1\n\"2\" 1 0 1")]
+#[case("Unnamed: 0,left,middle,right\nfront,0,0,1\nback,1,0,1")]
+#[case("0,1,2\n0,0,1\n1,0,1")]
+#[case("[[False False  True]\n [ True False  True]]")]
 fn every_format_gives_the_same_map(#[case] text: &str) {
     let walls = [(2, 0), (0, 1), (2, 1)];
     assert_eq!(text.parse(), Ok(Grid::from_fn(3, 2, |p| walls.contains(&(p.x, p.y))).unwrap()));
@@ -45,43 +55,46 @@ fn every_format_gives_the_same_map(#[case] text: &str) {
 
 #[rstest]
 #[case("", "line 1, column 1: the map has no rows")]
-#[case("...\n..", "line 2, column 3: this row has 2 cells, but the first row has 3")]
-#[case("0 0\r\n0 0 0", "line 2, column 5: this row has too many cells")]
+#[case("...\n..", "line 2, column 3: this row has 2 cells, but the map is 3 wide")]
+#[case("0 0\r\n0 0 0", "line 2, column 6: this row has 3 cells")]
 #[case("..\r\r.é", "line 3, column 2: unknown character 'é'")]
 #[case("..\n.1", "line 2, column 2: unknown character '1'")]
 #[case("0 2", "line 1, column 3: unknown character '2'")]
 #[case("T.", "line 1, column 1: unknown character 'T'")]
-#[case("0,,1", "line 1, column 4: the cell before this one is empty")]
-#[case(",0,1", "line 1, column 2: the cell before this one is empty")]
-#[case("01 10\n0110", "line 1, column 4: either all cells of a row are separated, or none")]
-#[case("10 10\n0110", "line 1, column 1: this line gives the size as 10 by 10, but the map has 4")]
-#[case("0\t\t1\t0\n0\t0\t\t1\n0\t0\t0\t\n", "line 1, column 4: the cell before this one is empty")]
-#[case("0\t1\t\n\t0\t1", "line 2, column 2: the cell before this one is empty")]
-#[case("\t0\t1\n0\t1\t", "line 2, column 1: the first row starts with an empty cell")]
+#[case("S..\n...", "line 1, column 1: unknown character 'S'")]
+#[case("TTW..\n.....", "line 1, column 1: unknown character 'T'")]
+#[case("NaN,0,0\n0,0,1", "line 1, column 1: unknown character 'N'")]
+#[case("0,,1", "line 1, column 3: a cell is empty")]
+#[case(",0,1", "line 1, column 1: a cell is empty")]
+#[case(",0,0\n0,1,0\n0,0,0", "line 1, column 1: a cell is empty")]
+#[case(",0,1\n,0,0", "line 1, column 1: a cell is empty")]
+#[case("01 10\n00 10", "line 2, column 4: \"10\" is no cell of this map; separate all")]
+#[case("10 10\n0110", "line 1, column 1: this gives the size as 10 by 10, but the map is 4 by 1")]
+#[case("0\t0\t1\t0\n0\t0\t\t1\n0\t0\t0\t\n", "line 2, column 5: a cell is empty")]
+#[case(
+    "0\t1\t\n\t0\t1",
+    "line 2, column 5: this row has 3 cells, but the map is 2 wide; if the empty"
+)]
+#[case("\t0\t1\n0\t1\t", "line 2, column 5: this row has 2 cells")]
 #[case("0,0,0\n,,\n0,0,0", "line 3, column 1: the row before this one is empty")]
 #[case("0\t0\n\t\n0\t0", "line 3, column 1: the row before this one is empty")]
 #[case("[[0,0],[0]]", "line 1, column 10: this row has 1 cells")]
-#[case("[[0,,1]]", "line 1, column 6: the cell before this one is empty")]
-#[case("[[0,10]]", "line 1, column 6: either all cells")]
+#[case("[[0,,1]]", "line 1, column 5: a cell is empty")]
+#[case("[[0,10]]", "line 1, column 5: \"10\" is no cell")]
 #[case("[[0,0],[0,1]", "line 2, column 1: the brackets")]
-#[case("type octile\nheight 1\nmap\n.", "line 3, column 1: expected the header")]
-#[case("type octile\nheight -1", "line 2, column 8: expected the header")]
-#[case("type octile\nheight 1\nwidth 1", "line 4, column 1: expected the header")]
-#[case("type octile\nheight 0", "line 2, column 8: a grid has sides of 1 to 65536")]
-#[case("type octile\nheight 99999999999", "line 2, column 8: a grid has sides")]
-#[case("type octile\nheight 65536\nwidth 65536", "line 3, column 7: a grid has sides")]
+#[case("type octile\nheight 1\nmap\n.", "line 1, column 1: expected the header")]
+#[case("type octile\nheight -1\nwidth 1\nmap\n.", "line 1, column 1: expected the header")]
+#[case("type octile\nheight 1\nwidth 1", "line 1, column 1: expected the header")]
+#[case("type octile\nheight 1\nwidth 65537\nmap\n.", "line 5, column 1: a grid has sides of 1 to")]
+#[case("type octile\nheight 1\nwidth 3\nmap\n..", "line 5, column 3: this row has 2 cells")]
 #[case(
-    "type octile\nheight 1\nwidth 3\nmap\n..",
-    "line 5, column 3: this row has 2 cells, but the header says 3"
+    "type octile\nheight 1\nwidth 1\nmap\n.\n.",
+    "line 1, column 1: this gives the size as 1 by 1"
 )]
-#[case("type octile\nheight 1\nwidth 1\nmap\n.\n.", "line 6, column 1: too many rows")]
-#[case(
-    "type octile\nheight 2\nwidth 1\nmap\n.",
-    "line 6, column 1: the map ends after 1 of the header's 2 rows"
-)]
+#[case("type octile\nheight 2\nwidth 1\nmap\n.", "line 1, column 1: this gives the size as 1 by 2")]
 #[case("type octile\nheight 1\nwidth 1\nmap\n#", "line 5, column 1: unknown character '#'")]
-#[case("0 0 1; 1 0 1", "line 1, column 8: either all cells")]
-#[case("0,0\t0,0\t1,0", "line 1, column 4: either all cells")]
+#[case("0 0 1; 1 0 1", "line 1, column 1: \"0 0 1\" is no cell")]
+#[case("0,0\t0,0\t1,0", "line 1, column 3: \"0\\t0\" is no cell")]
 fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
     let error = text.parse::<Grid>().unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");
@@ -90,9 +103,9 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
 #[rstest]
 #[case("*", "K.*\n..H\n", "..#\n...")]
 #[case("*", "K.* \n..H  \n\n", "..#\n...")]
-#[case("02", "1 1 0\n3 2 4\n", "..#\n.#.")]
-#[case("02", "1,1,0\n3,2,4\n", "..#\n.#.")]
-#[case("02", "2 3\n1 1 0\n3 2 4\n", "..#\n.#.")]
+#[case("0,2", "1 1 0\n3 2 4\n", "..#\n.#.")]
+#[case("0,2", "1,1,0\n3,2,4\n", "..#\n.#.")]
+#[case("0,2", "2 3\n1 1 0\n3 2 4\n", "..#\n.#.")]
 #[case("2", "3 2\n1 1\n", ".#\n..")]
 #[case("*", "2 3\n.*\n..\nK.", ".#\n..\n..")]
 #[case("*", "****\n*  *\n****\n", "####\n#..#\n####")]
@@ -123,8 +136,24 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
 #[case("#", "..,#\n1,2.", "...#\n....")]
 #[case("#", "\"..#\",\n  \"#..\",", "..#\n#..")]
 #[case("1", "0,1,2,3\n4,5,6,7", ".#..\n....")]
-#[case("1", "0,1,2,3\n2,0,0,0", ".#..\n....")]
-#[case("3", "0,1,2,3\n0,0,0,0", "...#\n....")]
+#[case("1", "0,1,2,3,4\n5,6,7,8,9", ".#...\n.....")]
+#[case("1", "0,5\n1,6\n2,7\n3,8\n4,9", "..\n#.\n..\n..\n..")]
+#[case("1", "5 2\n0,1,2,3,4\n0,0,0,0,0", ".#...\n.....")]
+#[case("1", "3 1\n0,1,2\n0,1,0", ".#.")]
+#[case("1", "[[0,1,2,3,4],[0,0,0,0,0]]", ".#...\n.....")]
+#[case("rock", "sky,sky\nsand,rock", "..\n.#")]
+#[case("rock", "sky,sand\nsand,rock", "..\n.#")]
+#[case("wall", "pre\u{301},wall\nwall,pre\u{301}", ".#\n#.")]
+#[case("wall", "sand\nwall", ".\n#")]
+#[case("true", "False\nFalse", ".\n.")]
+#[case("7,42", "4,2\n7,4", "..\n#.")]
+#[case("xX", ".x\n..", ".#\n..")]
+#[case("X", ".x\nX.", "..\n#.")]
+#[case("#,", "#,.\n.,#", "#.\n.#")]
+#[case("#", "6x2\n#,#,.#\n#.....", "#.#..#\n#.....")]
+#[case("", "1,\n,1", ".#\n#.")]
+#[case("o", "hello\nworld", "....#\n.#...")]
+#[case("#", "5 2\n# ...\n .## ", "#....\n..##.")]
 #[case("1", "4 2\n0,1,2,3\n0,0,0,0", ".#..\n....")]
 #[case(" ", " oo \noooo\n", "#..#\n....")]
 #[case("#", "[\"## #\", \"   #\"]", "##.#\n...#")]
@@ -133,38 +162,82 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 }
 
 #[rstest]
-#[case("2 2\n1 2\n2 1", "line 1, column 1: this line may be the size or a row")]
-#[case("1 02 0\n1 2 0", "line 1, column 4: either all cells")]
-#[case("  \nwidth 44\nheight 1\nmap\n", "line 2, column 3: this row has too many cells")]
-#[case("222\n2\n222", "this row has 1 cells")]
+#[case("2 2\n1 2\n2 1", "line 1, column 1: this line may be a row or not")]
+#[case("1 02 0\n1 2 0", "line 1, column 3: \"02\" is no cell")]
+#[case("2.2\n2\n222", "this row has 1 cells")]
 #[case("2.2\n\n222", "line 3, column 1: the row before this one is empty")]
-#[case("\t\t2\t\n\t\t\t2\n", "line 2, column 4: the cell before this one is empty")]
+#[case("\t\t2\t\n\t\t\t2\n", "line 2, column 5: this row has 2 cells")]
 #[case("2\t\t\n2\t\t\n", "only walls and empty cells")]
-#[case("0,0;2,0\n0,0;0,0", "either all cells")]
-#[case("V1,V2\n0,2", "numbers and a word that is no wall")]
-#[case("\n0,1,2,3,4\n0,0,2,0,0", "line 2, column 1: this line may be a heading")]
-#[case("A\tB\tC\tD\n0\t99\t2\t0", "line 1, column 1: this line may be a heading")]
-#[case("{0,0,2},\n{0,0,0},", "separated numbers among other characters")]
-#[case("(0, -1, 2)", "separated numbers among other characters")]
-#[case("grid = [[0,2],[0,0]]", "separated numbers among other characters")]
-#[case("0|0|2", "separated numbers among other characters")]
-#[case("0,2\nNA,0", "numbers and a word that is no wall")]
+#[case("0,0;2,0\n0,0;0,0", "\"0,0\" is no cell")]
+#[case("V1,0\n0,2", "\"V1\" may be a missing value or a heading")]
+#[case("\nA\tB\tC\tD\n0\t99\t2\t0", "line 2, column 1: this line may be a row or not")]
+#[case("Level one\n..2......", "line 1, column 1: this line may be a row or not")]
+#[case("# level one\n0 2 0", "line 1, column 1: this line may be a row or not")]
+#[case("{0,0,2},\n{0,0,0},", "is no cell")]
+#[case("(0, -1, 2)", "is no cell")]
+#[case("grid = [[0,2],[0,0]]", "is no cell")]
+#[case("0|0|2", "| is no separator")]
+#[case("| 0 | 2 |\n| 0 | 0 |", "| is no separator")]
+#[case("0,2\nNA,0", "line 2, column 1: \"NA\" may be a missing value")]
+#[case("true,NA\ntrue,true", "\"NA\" may be a missing value")]
+#[case("..2\n.\u{1b}.", "line 2, column 2: this is a control character")]
 fn named_walls_do_not_guess(#[case] text: &str, #[case] message: &str) {
     let error = MapReader::with_walls("2").read(text).unwrap_err().to_string();
     assert!(error.contains(message), "{error}");
 }
 
-#[test]
-fn walls_that_name_both_a_cell_and_its_characters_are_refused() {
-    let error = MapReader::with_walls("12").read("0,12\n0,1").unwrap_err().to_string();
-    assert!(error.starts_with("line 2, column 3") && error.contains("`12,` or `1,2`"), "{error}");
+#[rstest]
+#[case("", "# #\n#  ", "#.#\n#..")]
+#[case(",S", "S #\n#  ", "..#\n#..")]
+#[case(".", "#.T \n~..", "#.#\n#..")]
+#[case("", ",,\n,X,\n,,", "...\n.#.\n...")]
+#[case("", ",A,B,C\n1,,X,\n2,,,", ".#.\n...")]
+#[case("12,13", "12,40\n7,13.0", ".#\n#.")]
+#[case("Grass", "GRASS,tree\ngrass,grass", ".#\n..")]
+fn with_open_cells_named_all_others_are_walls(
+    #[case] open: &str,
+    #[case] text: &str,
+    #[case] plain: &str,
+) {
+    assert_eq!(MapReader::with_open(open).read(text), plain.parse());
+}
+
+/// A file that the last release read, with its walls. Then the same after the changelog's step.
+#[rstest]
+#[case(("12", "0,0,2\n0,1,0"), ("1,2", "0,0,2\n0,1,0"), "..#\n.#.")]
+#[case(("12", "1,1\n1,1"), ("1,2", "1,1\n1,1"), "##\n##")]
+#[case(("02", "1 1 0\n3 2 4"), ("0,2", "1 1 0\n3 2 4"), "..#\n.#.")]
+#[case(("TW", "o,T\nW,o"), ("T,W", "o,T\nW,o"), ".#\n#.")]
+#[case(("#X", ".,#\nX,."), ("#,X", ".,#\nX,."), ".#\n#.")]
+#[case(("rock water", "mud,rock\nwater,mud"), ("rock,water", "mud,rock\nwater,mud"), ".#\n#.")]
+#[case(("-1", "0,1\n1,0"), ("-1,", "0,1\n1,0"), "..\n..")]
+#[case(("#X", "#x\n.."), ("#", "#x\n.."), "#.\n..")]
+#[case(("Wall", "Wall,wall\nwall,wall"), ("Wall", "Wall,ruin\nruin,ruin"), "#.\n..")]
+#[case(("1", "0,1,2\n0,1,0"), ("1", "3x2\n0,1,2\n0,1,0"), ".#.\n.#.")]
+#[case(("1", "0,0\n1,0\n2,0"), ("1", "2x3\n0,0\n1,0\n2,0"), "..\n#.\n..")]
+#[case(("1", "0,1,2,3,4\n4,0,0,0,0"), ("1", "5x2\n0,1,2,3,4\n4,0,0,0,0"), ".#...\n.....")]
+#[case(("rock", "sky,sun\nmud,rock"), ("rock", "2x2\nsky,sun\nmud,rock"), "..\n.#")]
+#[case(("#", "the way\n..#...."), ("#", "7x2\nthe way\n..#...."), ".......\n..#....")]
+#[case(("#", "'..,#\n....."), ("#", "5x2\n'..,#\n....."), "....#\n.....")]
+#[case(("#,", "#,.\n.,#"), ("#", "##.\n.##"), "##.\n.##")]
+#[case(("##", "##,..\n..,##"), ("#", "#,.\n.,#"), "#.\n.#")]
+#[case(("1", "1,1,\n1,1"), ("1", "1,1\n1,1"), "##\n##")]
+fn each_upgrade_step_gives_the_old_board(
+    #[case] old: (&str, &str),
+    #[case] new: (&str, &str),
+    #[case] board: &str,
+) {
+    let [old, new] = [old, new].map(|(walls, text)| MapReader::with_walls(walls).read(text));
+    assert_eq!(new, board.parse());
+    assert_ne!(old, new, "this file needs no step");
 }
 
 #[test]
 fn a_map_in_any_style_is_read_rightly_or_refused() {
     fn property(seed: u64) {
         let map = MapFile::new(&mut Random(seed));
-        let reader = map.walls.map_or_else(MapReader::new, MapReader::with_walls);
+        let reader = map.names[0].map_or_else(MapReader::new, MapReader::with_open);
+        let reader = map.names[1].into_iter().fold(reader, MapReader::and_walls);
         match reader.read(&map.text) {
             Ok(grid) => assert_eq!(grid.to_string(), map.truth, "{map:?}"),
             Err(error) => assert!(!map.is_clear, "{map:?}: {error}"),
@@ -183,9 +256,10 @@ fn rows_and_columns_end_at_the_limit() {
 #[test]
 fn arbitrary_text_gives_a_map_or_an_error_within_it() {
     fn assert_read(text: &str) {
-        for result in [text.parse(), MapReader::with_walls("#1").read(text)] {
+        let readers = [MapReader::new(), MapReader::with_walls("#,1"), MapReader::with_open(",0")];
+        for result in readers.map(|reader| reader.read(text)) {
             match result {
-                Ok(grid) => assert!(grid.cells().count() <= text.len()),
+                Ok(grid) => assert!(grid.cells().count() <= text.len() + 1),
                 Err(error) => assert!((1..=text.len() + 1).contains(&error.column())),
             }
         }
@@ -210,6 +284,8 @@ fn arbitrary_text_gives_a_map_or_an_error_within_it() {
             "]",
             "\t",
             "3 2\n",
+            "0,1,2",
+            "Title",
             "\"",
         ];
         let random = &mut Random(seed);

@@ -100,15 +100,23 @@ impl<P: Cell> Setup<'_, P> {
     }
 
     pub fn search(self) -> Result<Search<P>> {
-        let (size, reason, blocked) =
-            (self.notation.size, self.reason_for_a_grid().unwrap_or("this"), self.blocked()?);
+        let (size, reason, blocked) = (
+            self.notation.size,
+            self.reason_for_a_grid().unwrap_or("this command"),
+            self.blocked()?,
+        );
         let strategy = self.strategy();
         let mut grid = match self.grid {
             GivenGrid::Map(grid) => grid,
             GivenGrid::Empty(new) => match size.sides().map(new) {
-                None | Some(Err(grid::Error::InvalidSize)) => refuse!(
-                    "{reason} needs a board of at most {MAX_CELLS} cells and {MAX_SIDE} a side, and this one is {size}"
-                ),
+                None | Some(Err(grid::Error::InvalidSize)) => {
+                    let fits = size.at_most(MAX_CELLS, "").is_ok();
+                    let (most, unit) =
+                        if fits { (MAX_SIDE, "a side") } else { (MAX_CELLS, "cells") };
+                    refuse!(
+                        "{reason} needs a board of at most {most} {unit}, and this one is {size}"
+                    )
+                }
                 Some(made) => made?,
             },
         };

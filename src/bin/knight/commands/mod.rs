@@ -32,8 +32,8 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result {
         Notation::new(size, request.origin.unwrap_or(0), matches!(request.board, Board::Map(..)))
     };
     match request.board {
-        Board::Map(ref path, ref walls) => {
-            let map = map::read(path, walls.as_deref())?;
+        Board::Map(ref path, ref names) => {
+            let map = map::read(path, names)?;
             let notation = notation(Size::Flat(map.width(), map.height()));
             dispatch(Setup { request, notation, grid: GivenGrid::Map(map) }, out)
         }

@@ -8,22 +8,29 @@ use super::lines::Lines;
 use crate::{
     failure::{Failure, Result},
     limits::{LONGEST_ARRAY_LINE, LONGEST_MAP_LINE},
-    terminal::progress,
+    request::types::MapNames,
+    terminal::{output, progress},
 };
 
-pub fn read(path: &Path, walls: Option<&str>) -> Result<Grid> {
+pub fn read(path: &Path, names: &MapNames) -> Result<Grid> {
+    let place = format!("--map {}", path.display());
     let read = || {
         let mut lines = Lines::open(path, longest)?;
-        let mut reader = walls.map_or_else(MapReader::new, MapReader::with_walls);
+        let mut reader = names.open.as_deref().map_or_else(MapReader::new, MapReader::with_open);
+        if let Some(walls) = &names.walls {
+            reader = reader.and_walls(walls);
+        }
         while lines.fill()? {
             while let Some((number, line)) = lines.next()? {
                 reader = reader.line(&String::from_utf8_lossy(line)).map_err(explain)?;
                 progress::report(number, None, "lines of the map read");
             }
         }
-        reader.finish().map_err(explain)
+        let note =
+            |line, what: &str| output::note(format_args!("{place}: line {line}: skipped {what}"));
+        reader.finish_with_notes(note).map_err(explain)
     };
-    read().map_err(|failure| failure.at(format_args!("--map {}", path.display())))
+    read().map_err(|failure| failure.at(&place))
 }
 
 fn longest(line: &[u8]) -> usize {
@@ -32,10 +39,9 @@ fn longest(line: &[u8]) -> usize {
 
 fn explain(error: MapError) -> Failure {
     Failure::Refused(match error.unknown_character() {
-        Some('\0' | '\u{fffd}') => {
-            format!("{error}. Save the file as UTF-8, or as UTF-16 with a byte-order mark")
-        }
-        Some(_) => format!("{error}. To read other cells, name the walls with --walls"),
+        Some(_) => format!(
+            "{error}. To read other cells, name the walls with --walls, or the open cells with --open"
+        ),
         None => error.to_string(),
     })
 }

@@ -39,9 +39,11 @@ The board:
                                repeatable
   --map FILE                   the board and its walls: rows of . and # * X @, rows of 0 and 1,
                                where 1 is a wall, or a Moving AI map, where water is a wall too.
-                               The size may come first. - is standard input
-  --walls CELLS                the map's wall characters or, in a map with separators, a list such
-                               as 7,42; all other cells are open
+                               A title and the size may come first. - is standard input
+  --walls NAMES                the cells of the map that are walls, such as #@ or 7,42 or
+                               'deep water'; all others are open
+  --open NAMES                 the cells that are open; all others are walls, or with --walls an
+                               error. An empty name, as in '' or ,S,E, is an empty cell
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.

@@ -46,6 +46,7 @@ pub enum Flag {
     Map,
     Move,
     Name,
+    Open,
     Origin,
     Piece,
     Threads,
@@ -72,6 +73,7 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--map", Flag::Map),
     ("--move", Flag::Move),
     ("--name", Flag::Name),
+    ("--open", Flag::Open),
     ("--origin", Flag::Origin),
     ("--piece", Flag::Piece),
     ("--threads", Flag::Threads),
@@ -142,6 +144,7 @@ impl Command {
             | Flag::Help
             | Flag::Map
             | Flag::Move
+            | Flag::Open
             | Flag::Origin
             | Flag::Piece
             | Flag::Version

@@ -85,12 +85,8 @@ fn check_greedy(request: &Request, args: &Arguments) -> Result {
 
 /// Returns whether the request reads pairs.
 fn check_input(request: &Request, args: &Arguments) -> Result<bool> {
-    match args.text(Flag::Walls).as_deref() {
-        Some(_) if !args.has(Flag::Map) => {
-            refuse!("--walls needs --map; for single walls, use --block")
-        }
-        Some("") => refuse!("--walls needs at least one character"),
-        _ => {}
+    if let Some(flag) = args.any_of(&[Flag::Walls, Flag::Open]).filter(|_| !args.has(Flag::Map)) {
+        refuse!("{flag} needs --map; for single walls, use --block");
     }
     match (request.task.ends(), &request.board) {
         (Some(Ends::Given(_)), _) => {

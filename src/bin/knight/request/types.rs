@@ -23,8 +23,13 @@ pub struct Request {
 
 pub enum Board {
     Empty(Size),
-    /// A file, or `-` for standard input, and the walls if they are named.
-    Map(PathBuf, Option<String>),
+    /// A file, or `-` for standard input.
+    Map(PathBuf, MapNames),
+}
+
+pub struct MapNames {
+    pub open: Option<String>,
+    pub walls: Option<String>,
 }
 
 pub enum Task {
@@ -169,6 +174,10 @@ impl Method {
             Method::Shortest { strategy, .. } | Method::Capturing { strategy } => strategy,
             Method::Cheapest { .. } | Method::Greedy => Strategy::Auto,
         }
+    }
+
+    pub fn captures(&self) -> bool {
+        matches!(self, Method::Capturing { .. } | Method::Cheapest { captures: true, .. })
     }
 
     /// What a path's length is called in JSON.

@@ -1,12 +1,11 @@
 //! Finds the rows of nested arrays, however they are spread over lines.
 
 use alloc::string::String;
+use core::mem::take;
 
-use super::{
-    cells::is_gap,
-    error::{BRACKETS, Fault, Problem},
-    rows::Rows,
-};
+use super::{cells::is_gap, error::MapError, rows::Rows};
+
+pub const BRACKETS: &str = "the brackets do not make one list of rows";
 
 #[derive(Clone, Debug, Default)]
 pub struct Arrays {
@@ -17,58 +16,38 @@ pub struct Arrays {
 }
 
 impl Arrays {
-    pub fn line(&mut self, line: &str, rows: &mut Rows) -> Result<(), Fault> {
+    pub fn line(&mut self, line: &str, rows: &mut Rows) -> Result<(), MapError> {
         let mut quote = None;
-        self.row.try_reserve(line.len() + 1).map_err(|error| (1, Problem::Grid(error.into())))?;
         for (column, symbol) in (1..).zip(line.chars()) {
             let is_outer = self.depth == 1;
+            self.row.try_reserve(5).map_err(|_| rows.error(column, "out of memory"))?;
             match symbol {
                 '0'..='9' | ',' | ' ' if !self.row.is_empty() => self.row.push(symbol),
-                _ if quote == Some(symbol) => {
-                    quote = None;
+                _ if quote.is_some_and(|quote| quote != symbol) => self.row.push(symbol),
+                '"' | '\'' if self.depth > 0 => {
+                    quote = quote.xor(Some(symbol));
                     // A string of several characters is a row, unless it is in a row's own list.
                     if is_outer && self.row.rfind('"') == Some(0) && self.row.chars().count() > 2 {
-                        self.end_row(column, |row| {
-                            rows.line(&row[1..]).map_err(|(i, problem)| (i + 1, problem))
-                        })?;
+                        rows.part_of_line(&take(&mut self.row)[1..], column, Rows::line)?;
                     } else {
                         self.row.push('"');
                     }
                 }
-                _ if quote.is_some() => self.row.push(symbol),
-                '"' | '\'' if self.depth > 0 => {
-                    quote = Some(symbol);
-                    self.row.push('"');
-                }
                 '[' if self.row.is_empty() => self.depth = self.depth.saturating_add(1),
                 ']' | ';' if self.depth > 0 && (symbol == ']' || is_outer) => {
                     self.depth -= u32::from(symbol == ']');
-                    self.end_row(column, |row| rows.separated(row, true))?;
+                    rows.part_of_line(&take(&mut self.row), column, Rows::separated)?;
                 }
                 _ if self.row.is_empty() && (is_gap(symbol) || symbol == '\'') => {}
-                _ if self.depth == 0 || symbol == '[' => return Err((column, BRACKETS)),
+                _ if self.depth == 0 || symbol == '[' => return Err(rows.error(column, BRACKETS)),
                 _ => self.row.push(symbol),
             }
         }
         // In Octave a line ends a row. In other lists, the line ends with a comma.
         if self.depth == 1 && !self.row.trim_end().ends_with(',') {
-            return self.end_row(line.chars().count() + 1, |row| rows.separated(row, true));
+            rows.part_of_line(&take(&mut self.row), line.chars().count() + 1, Rows::separated)?;
         }
         self.row.extend((!self.row.is_empty()).then_some(' '));
         Ok(())
-    }
-
-    /// Hands over the row that ends at `column`. A fault on one of its earlier lines is put at 1.
-    fn end_row(
-        &mut self,
-        column: usize,
-        read: impl FnOnce(&str) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let result = if self.row.chars().all(is_gap) { Ok(()) } else { read(&self.row) };
-        let result = result.map_err(|(i, problem)| {
-            ((column + i).saturating_sub(self.row.chars().count() + 1).max(1), problem)
-        });
-        self.row.clear();
-        result
     }
 }

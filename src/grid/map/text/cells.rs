@@ -1,16 +1,12 @@
-//! From a line to its cells. The command's reader of pair files compiles this file too.
+//! From a line to its cells, and from the text of a cell or a name to its value.
 
-/// The separators other than white space. Of these, a comma is the likeliest to be part of a cell.
-pub const MARKS: [char; 3] = ['\t', ';', ','];
+use alloc::string::String;
 
-#[inline]
-pub fn is_padding(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '"' | '\u{feff}')
-}
+/// The separators other than spaces. A tab beside one of the others is only padding, so it is last.
+pub const MARKS: [char; 3] = [';', ',', '\t'];
 
-#[inline]
 pub fn is_gap(symbol: char) -> bool {
-    is_padding(symbol) || MARKS.contains(&symbol)
+    symbol.is_whitespace() || matches!(symbol, '"' | ';' | ',' | '\u{feff}')
 }
 
 /// What stands between gaps of any kind.
@@ -18,48 +14,63 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 
-/// Follows the quotes along a line, to tell which separators end a cell.
-#[derive(Clone, Copy, Default)]
-pub struct Quotes {
-    pub are_open: bool,
-    /// A quote after the start of a cell is an inch sign, and opens nothing.
-    is_within_cell: bool,
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
 }
 
-impl Quotes {
-    /// Takes the next character. A `separator` of `' '` stands for all white space.
-    #[inline]
-    pub fn ends_cell(&mut self, symbol: char, separator: char) -> bool {
-        if symbol == '"' {
-            self.are_open = !self.are_open && !self.is_within_cell;
+/// The cells of a line, without padding and quotes. A `separator` of `' '` is any run of white space.
+pub fn split(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let cells = line.split(move |symbol: char| {
+        is_quoted ^= symbol == '"';
+        !is_quoted && (symbol == separator || (separator == ' ' && symbol.is_whitespace()))
+    });
+    cells.filter(move |cell| separator != ' ' || !cell.is_empty()).map(|it| match it.as_bytes() {
+        [b'#'..=b'~'] => it,
+        _ => it.trim_matches(|it| is_gap(it) && it != ',' && it != ';'),
+    })
+}
+
+/// The first of the marks that splits `line`, or else `' '`.
+pub fn separator(line: &str) -> char {
+    let splits = |mark: &char| line.contains(*mark) && split(line, *mark).nth(1).is_some();
+    MARKS.into_iter().find(splits).unwrap_or(' ')
+}
+
+/// The value of `31`, `-1`, `0.` or `1.0e+00`. Digits after a leading 0 are cells side by side.
+pub fn number(word: &str) -> Option<f64> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word).as_bytes();
+    let is_number = matches!(digits, [b'1'..=b'9', ..] | [b'0'] | [b'0', b'.' | b'e' | b'E', ..]);
+    is_number.then(|| word.parse().ok())?
+}
+
+/// Whether `cell` is a word, other than one letter repeated, which is likelier a piece of wall.
+pub fn is_word(cell: &str) -> bool {
+    matches!(Value::of(cell), Value::Word(_)) && !cell.chars().all(|it| cell.starts_with(it))
+}
+
+/// A name matches the cells whose value is equal to its own.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Blank,
+    Symbol(char),
+    Number(f64),
+    Word(String),
+    Invalid,
+}
+
+impl Value {
+    pub fn of(text: &str) -> Value {
+        let fits = |it: char| it.is_alphanumeric() || !it.is_ascii() || "_-.' ".contains(it);
+        let is_word = || text.chars().all(fits) && !text.ends_with(['.', '\'', '-', '_']);
+        match (number(text), text.chars().next()) {
+            (Some(number), _) => Value::Number(number),
+            (_, None) => Value::Blank,
+            (_, Some(symbol)) if symbol.len_utf8() == text.len() => Value::Symbol(symbol),
+            _ if text.eq_ignore_ascii_case("false") => Value::Number(0.0),
+            _ if text.eq_ignore_ascii_case("true") => Value::Number(1.0),
+            (_, Some(it)) if it.is_alphabetic() && is_word() => Value::Word(text.to_lowercase()),
+            _ => Value::Invalid,
         }
-        let ends = symbol == separator || (separator == ' ' && symbol.is_whitespace());
-        if !self.are_open {
-            self.is_within_cell =
-                !ends && !MARKS.contains(&symbol) && (self.is_within_cell || !is_padding(symbol));
-        }
-        ends && !self.are_open
     }
-}
-
-/// The cells of a line, without their padding and quotes. Between two marks is an empty cell.
-pub fn split(line: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
-    let (mut quotes, is_plain) = (Quotes::default(), separator != ' ' && !line.contains('"'));
-    line.split(move |it| if is_plain { it == separator } else { quotes.ends_cell(it, separator) })
-        .filter(move |cell| separator != ' ' || !cell.is_empty())
-        .map(|cell| match cell.as_bytes() {
-            [b'#'..=b'~'] => cell,
-            _ => cell.trim_matches(is_padding),
-        })
-}
-
-/// The first of `marks` that splits `line`, or else `' '`.
-pub fn separator(line: &str, marks: [char; 3]) -> char {
-    let splits = |&mark: &char| line.contains(mark) && split(line, mark).nth(1).is_some();
-    marks.into_iter().find(splits).unwrap_or(' ')
-}
-
-/// Where `part`, which is a slice of `line`, starts in it.
-pub fn offset(line: &str, part: &str) -> usize {
-    part.as_ptr().addr() - line.as_ptr().addr()
 }

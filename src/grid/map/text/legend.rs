@@ -1,181 +1,168 @@
-//! Which cells are walls.
+//! Which cells are walls, and whether the names and the cells leave any doubt of that.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 use super::{
-    cells::{MARKS, is_gap, is_padding, words},
-    error::{Problem, SPACING},
+    cells::{MARKS, Value, characters, is_gap, is_word, number, words},
+    error::{MapError, Position, Problem, excerpt, parts},
 };
 
-/// The characters of a format whose walls need not be named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    MovingAi,
-    Dots,
-    Digits,
-}
+const BLANK: &str = "a cell is empty here; fill it in, or name empty cells as open: --open ''";
+const ENCODING: &str = "this is a control character, or not UTF-8; save the file as UTF-8";
+const NO_CELL: &str = "is no cell of this map; separate all cells of a row in one way, or none";
+const NO_NAME: &str = "is no character, number or word; put commas between names";
+const CASE: &str = "is named only in the other letter case";
+const MISSING: &str = "may be a missing value or a heading; fill it in, remove it or name it";
+const PLAIN: &str = "rows of . (open) and # * X @ (wall), or of 0 (open) and 1 (wall)";
+const MOVING_AI: &str = "one of . G S E (open) or @ O T W (wall; W is water)";
 
-impl Format {
-    /// The format that has `symbol`, of those with no header.
-    pub fn of(symbol: char) -> Option<Format> {
-        [Format::Dots, Format::Digits].into_iter().find(|format| format.is_wall(symbol).is_some())
-    }
-
-    #[inline]
-    pub fn is_wall(self, symbol: char) -> Option<bool> {
-        match (self, symbol) {
-            (Format::MovingAi, '.' | 'G' | 'S' | 'E')
-            | (Format::Dots, '.')
-            | (Format::Digits, '0') => Some(false),
-            (Format::MovingAi, '@' | 'O' | 'T' | 'W')
-            | (Format::Dots, '#' | '*' | 'X' | '@')
-            | (Format::Digits, '1') => Some(true),
-            _ => None,
-        }
-    }
-}
-
-/// The value of `31`, `-1`, `0.` or `1.0e+00`. Digits after a leading 0 are cells side by side.
-pub fn number(word: &str) -> Option<f64> {
-    match word.strip_prefix(['-', '+']).unwrap_or(word).as_bytes() {
-        [b'0', b'0'..=b'9', ..] => None,
-        [b'0'..=b'9', ..] => word.parse().ok(),
-        _ => None,
-    }
-}
-
-pub fn is_single(word: &str) -> bool {
-    word.len() == 1 || word.chars().count() == 1
-}
-
-/// Whether `word` is one character, however many times.
-fn is_run(word: &str) -> bool {
-    word.chars().all(|symbol| word.starts_with(symbol))
-}
-
-/// Whether a line is like `# level one`. Where any character is a cell, it could pass for a row.
-pub fn is_comment(line: &str) -> bool {
-    let is_text = |word: &str| word.chars().all(char::is_alphanumeric) && !is_run(word);
-    line.strip_prefix("# ").is_some_and(|rest| !rest.contains('#') && words(rest).any(is_text))
-}
-
-/// Whether a cell is a letter, and its place in the alphabet or among the numbers.
-pub fn rank(cell: &str) -> Option<(bool, f64)> {
-    match cell.as_bytes() {
-        &[letter] if letter.is_ascii_alphabetic() => Some((true, letter.into())),
-        _ => Some((false, number(cell)?)),
-    }
-}
-
-/// The walls that a caller has named, and what the cells so far have matched.
 #[derive(Clone, Debug, Default)]
-pub struct Named {
-    pub text: String,
-    /// The whole words and numbers in `text`.
-    items: Vec<(String, Option<f64>)>,
-    /// Whether each character is a wall in a map with separators too: not so in `7,42` or `-1`.
-    is_characters: bool,
-    has_matched: [bool; 2],
-    has_number: bool,
-    has_open_word: bool,
+pub struct Legend {
+    /// The lists of open cells and of walls, and their names once the map's layout is known.
+    pub given: [Option<String>; 2],
+    names: [Vec<Value>; 2],
+    pub is_moving_ai: bool,
+    /// Each different cell so far: whether it is a wall, and where it first stands.
+    pub kinds: BTreeMap<String, (bool, Position)>,
+    /// A quicker way to those of one byte.
+    by_byte: Vec<Option<bool>>,
 }
 
-impl Named {
-    pub fn new(text: &str) -> Named {
-        let value = |item| number(item).filter(|_| !item.starts_with('+') && !item.ends_with('.'));
-        let items = words(text).map(|item| (item.into(), value(item))).collect();
-        let is_number = value(text).is_some() && text.contains(['-', '.']);
-        let is_characters = !text.contains(',') && !is_number;
-        Named { text: text.into(), items, is_characters, ..Named::default() }
+/// The names in a list. A comma at its end names nothing, and only a word can hold a space.
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.trim().strip_suffix(',').unwrap_or(list).split(MARKS).map(str::trim).flat_map(|item| {
+        let is_symbols = !item.contains(char::is_alphanumeric);
+        let names = item.split_inclusive(move |it| is_symbols || (it == ' ' && !is_word(item)));
+        names.map(str::trim).filter(|it| !it.is_empty()).chain(item.is_empty().then_some(""))
+    })
+}
+
+impl Legend {
+    pub fn lists(&self) -> impl Iterator<Item = &str> {
+        self.given.iter().flatten().map(String::as_str)
     }
 
-    fn lists(&self, cell: &str, value: Option<f64>) -> bool {
-        self.items.iter().any(|item| if value.is_some() { item.1 == value } else { item.0 == cell })
+    pub fn has_names(&self) -> bool {
+        self.given != [None, None]
     }
 
-    /// Whether `cell` is a character, a number or a word, rather than several cells like `XX`.
-    /// Between spaces, letters make a word only if a wall has such a name.
-    fn is_whole(&self, cell: &str, separator: char) -> bool {
-        let is_word = |word: &str| {
-            word.starts_with(char::is_alphabetic)
-                && word.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol))
-                && !is_run(word)
+    pub fn mentions(&self, text: &str) -> bool {
+        self.lists().any(|list| list.contains(text))
+    }
+
+    /// Whether `cell` is named, if the map has separators.
+    pub fn is_listed(&self, cell: &str) -> bool {
+        self.lists().flat_map(items).any(|name| Value::of(name) == Value::of(cell))
+    }
+
+    /// Whether list number `i` names a space. Among walls, `,#` names a comma and no space.
+    pub fn names_space(&self, i: usize) -> bool {
+        self.given[i].as_deref().is_some_and(|it| {
+            let is_symbols = !it.contains(|it: char| it.is_alphanumeric() || it == ',');
+            let is_blank = it.is_empty() || (i == 0 && items(it).any(str::is_empty));
+            is_blank || it.trim() != it || (it.contains(' ') && is_symbols)
+        })
+    }
+
+    /// Whether a map with names has separators, going by one row.
+    pub fn separates(&self, row: &str) -> bool {
+        let cells: Vec<_> = words(row).collect();
+        let has_marks = if cells.len() > 1 { row.trim_end() } else { row }.contains(MARKS);
+        let has_words = self.lists().flat_map(items).any(|it| it.len() > 2 && is_word(it));
+        let is_whole = |cell: &&&str| match Value::of(cell) {
+            Value::Word(_) => (has_marks || has_words) && is_word(cell),
+            value => value != Value::Invalid || (!has_marks && cell.chars().all(char::is_numeric)),
         };
-        let has_words = || self.items.iter().any(|item| item.0.len() > 2 && is_word(&item.0));
-        cell.is_empty()
-            || is_single(cell)
-            || number(cell).is_some()
-            || (is_word(cell) && (separator != ' ' || has_words()))
-    }
-
-    /// Whether a map with this first row has separators. Otherwise every character is a cell.
-    pub fn separates(&self, row: &str, separator: char) -> bool {
-        let (text, words) = (&self.text, words(row));
-        // A separator that is named as a wall is a cell, unless it only parts a list.
-        let is_list = text.trim_matches(is_gap) == text
-            && (text.contains(',') || !text.contains(|it| is_gap(it) && row.contains(it)));
-        let ends_a_list = text.ends_with(',') && !self.items.is_empty();
-        if !(is_list || (ends_a_list && words.clone().all(|word| number(word).is_some()))) {
-            return false;
-        }
-        let are_whole = words.clone().all(|word| self.is_whole(word, separator));
-        if row.contains(MARKS) {
-            return are_whole || words.clone().any(|word| word.len() > 1 && self.lists(word, None));
-        }
+        let (count, whole) = (cells.len(), cells.iter().filter(is_whole).count());
+        let is_code = characters("({['").any(|it| row.contains(it) && !self.mentions(it));
+        let has_name = cells.iter().any(|it| it.len() > 1 && self.mentions(it));
+        // A row that is meant as a list counts as one, so that its bad cells are refused.
+        let is_list = has_marks && (whole == count || 2 * whole > count || is_code || has_name);
         // Wide gaps between walls alone, as in `#  #`, are floor.
-        let is_maze = words.clone().all(|word| is_single(word) && text.contains(word))
-            && row.trim_matches(is_padding).contains("  ");
-        let are_digits = words.clone().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-        words.count() > 1 && (are_digits || (are_whole && !is_maze))
+        let is_symbol = |it: &&str| matches!(Value::of(it), Value::Symbol(_));
+        let is_wall = |it| is_symbol(it) && self.mentions(it) == self.given[1].is_some();
+        let is_maze = row.trim().contains("  ") && cells.iter().all(is_wall);
+        let has_floor = is_maze || self.names_space(0) || self.names_space(1);
+        let is_truth = number(row).is_none() && matches!(Value::of(row), Value::Number(_));
+        is_list || is_truth || (count > 1 && whole == count && !has_floor)
     }
 
-    /// The [`rank`] of the last cell, if a row counts up as the names of columns do: `0,1,2,3` or
-    /// `A,B,C,D`. Three cells often do so by chance.
-    pub fn heading(&self, row: &str) -> Option<(bool, f64)> {
-        let (mut ranks, last) = (words(row).map(rank), words(row).skip(3).last()?);
-        let first = ranks.next()?.filter(|_| !self.text.contains(last))?;
-        ranks.try_fold(first, |before, it| it.filter(|&it| it == (before.0, before.1 + 1.0)))
+    /// Reads the names as whole cells, or in a map without separators as characters.
+    pub fn read_names(&mut self, are_whole: bool) -> Result<(), Problem> {
+        let space = |i| self.names_space(i).then_some(" ");
+        self.names = [0, 1].map(|i| match self.given[i].as_deref() {
+            Some(list) if are_whole => items(list).map(Value::of).collect(),
+            list => characters(list.unwrap_or("")).chain(space(i)).map(Value::of).collect(),
+        });
+        let bad = self.lists().flat_map(items).find(|it| Value::of(it) == Value::Invalid);
+        bad.filter(|_| are_whole).map_or(Ok(()), |name| Err(Problem::Of(excerpt(name), NO_NAME)))
     }
 
-    /// Whether a row has numbers with separators, like `{0,0,1}`, so that its characters are no cells.
-    pub fn has_list(&self, row: &str) -> bool {
-        let symbols = || row.bytes().filter(|byte| !b" -".contains(byte));
-        let triples = symbols().zip(symbols().skip(1)).zip(symbols().skip(2));
-        let is_mark = |byte: u8| b",;|".contains(&byte) && !self.text.contains(char::from(byte));
-        let mut parts = triples
-            .filter(|((a, mark), b)| a.is_ascii_digit() && is_mark(*mark) && b.is_ascii_digit());
-        parts.nth(1).is_some()
-    }
-
-    /// For a cell of a map with separators.
-    pub fn is_wall(&mut self, cell: &str, separator: char) -> Result<bool, Problem> {
-        let value = match cell.as_bytes() {
-            [digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
-            _ => number(cell),
-        };
-        let is_listed = self.lists(cell, value);
-        let is_character = |symbol: char| match value {
-            Some(_) => symbol.to_digit(10).map(f64::from) == value,
-            None => is_single(cell) && cell.starts_with(symbol),
-        };
-        let is_wall = is_listed || (self.is_characters && self.text.contains(is_character));
-        if !is_wall && value.is_none() && !is_single(cell) {
-            let is_word = separator != ' ' && !cell.contains(is_gap) && !cell.starts_with('0');
-            if !is_word && !self.is_whole(cell, separator) {
-                return Err(SPACING);
-            }
-            self.has_open_word = true;
+    /// Whether `cell` is a wall, if it can be a cell at all.
+    pub fn judge(&self, cell: &str) -> Result<bool, Problem> {
+        let (value, of) = (Value::of(cell), |fault| Err(Problem::Of(excerpt(cell), fault)));
+        let [is_open, is_wall] = self.names.each_ref().map(|names| names.contains(&value));
+        let formats = [(".01#*X@", PLAIN), (".GSE@OTW", MOVING_AI)];
+        let (known, expected) = formats[usize::from(self.is_moving_ai)];
+        let is_bad = |it: char| it == '\u{fffd}' || (it.is_control() && it != '\t');
+        match (value, &self.given, cell.chars().find(|&it| !known.contains(it) && !is_gap(it))) {
+            _ if cell.contains(is_bad) => Err(Problem::Text(ENCODING)),
+            _ if is_open && is_wall => of("is named both as open and as a wall"),
+            _ if is_open || is_wall => Ok(is_wall),
+            (Value::Blank, ..) => Err(Problem::Text(BLANK)),
+            (Value::Number(it @ (0.0 | 1.0)), [None, None], _) if expected == PLAIN => Ok(it > 0.0),
+            (_, [None, None], Some(symbol)) => Err(Problem::Symbol(symbol, expected)),
+            (Value::Symbol(it), [None, None], _) if !is_gap(it) => Ok(!".GSE".contains(it)),
+            (Value::Invalid | Value::Symbol('\t'), ..) | (_, [None, None], _) => of(NO_CELL),
+            (_, [Some(_), Some(_)], _) => of("is named neither as open nor as a wall"),
+            (_, [open, _], _) => Ok(open.is_some()),
         }
-        self.has_number |= value.is_some();
-        self.has_matched[usize::from(is_listed)] |= is_wall && self.items.len() == 1;
-        match self.has_matched {
-            [true, true] => Err(Problem::Text(
-                "the walls may be one cell or single characters, and the map has both; name them with commas, as in `12,` or `1,2`",
-            )),
-            _ if self.has_number && self.has_open_word => Err(Problem::Text(
-                "the map has numbers and a word that is no wall; remove headings, and fill in missing values",
-            )),
-            _ => Ok(is_wall),
+    }
+
+    /// [`judge`](Legend::judge) for a cell of the board, which is remembered for the last check.
+    #[inline]
+    pub fn take(&mut self, cell: &str, at: impl FnOnce() -> Position) -> Result<bool, MapError> {
+        let byte = if let &[byte] = cell.as_bytes() { usize::from(byte) } else { 0 };
+        let known = self.by_byte.get(byte).copied().flatten();
+        if let Some(is_wall) = known.or_else(|| Some(self.kinds.get(cell)?.0)) {
+            return Ok(is_wall);
         }
+        let at = at();
+        let is_wall = self.judge(cell).map_err(|problem| MapError(at, problem))?;
+        // A layer of heights has millions of unnamed numbers, and the check needs only a few.
+        let is_named = is_wall == self.given[1].is_some();
+        if self.kinds.len() < 32 || byte > 0 || is_named || number(cell).is_none() {
+            self.kinds.insert(cell.into(), (is_wall, at));
+            self.by_byte.resize(128, None);
+            self.by_byte[byte] = Some(is_wall).filter(|_| byte > 0);
+        }
+        Ok(is_wall)
+    }
+
+    /// Looks for the faults that show only when all cells are known.
+    pub fn check(&self) -> Result<(), MapError> {
+        let kinds = || self.kinds.iter().map(|(cell, kind)| (kind.1, &**cell, Value::of(cell)));
+        let first = kinds().min_by_key(|kind| kind.0).map_or(Value::Blank, |kind| kind.2);
+        let (names, is_one_kind) = (self.names.concat(), kinds().all(|kind| kind.2 == first));
+        let unused: Vec<_> = names.iter().filter(|name| kinds().all(|it| it.2 != **name)).collect();
+        let is_unused = |name: &str| unused.contains(&&Value::of(name));
+        let has_numbers = kinds().any(|kind| number(kind.1).is_some());
+        let is_number = |value: &Value| matches!(value, Value::Number(_));
+        let is_missing = |word: &str| has_numbers || word == "na" || word == "nan";
+        let is_twin = |it: &str| is_unused(&it.to_lowercase()) || is_unused(&it.to_uppercase());
+        let fault = |(at, cell, value): (Position, &str, Value)| {
+            let is_part = |name: &&str| parts(name).iter().any(|part| Value::of(part) == value);
+            let is_mixed = !self.has_names() && is_number(&value) != is_number(&first);
+            let problem = match (&value, self.lists().filter(is_part).find(|it| is_unused(it))) {
+                _ if is_mixed => Problem::Symbol(cell.chars().next()?, PLAIN),
+                (_, Some(name)) if !is_one_kind => Problem::OneOrMany(excerpt(name)),
+                _ if is_twin(cell) => Problem::Of(excerpt(cell), CASE),
+                (Value::Word(word), _) if is_missing(word) => Problem::Of(excerpt(cell), MISSING),
+                _ => return None,
+            };
+            Some(MapError(at, problem))
+        };
+        let faults = kinds().filter(|kind| !names.contains(&kind.2)).filter_map(fault);
+        faults.min_by_key(|error| error.0).map_or(Ok(()), Err)
     }
 }

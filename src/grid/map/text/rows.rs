@@ -3,256 +3,197 @@
 use alloc::vec::Vec;
 
 use super::{
-    cells::{self, MARKS, is_gap, offset, split, words},
-    error::{Fault, Problem, SPACING},
-    legend::{Format, Named, is_comment, is_single, number, rank},
+    cells::{MARKS, Value, characters, is_gap, is_word, number, separator, split, words},
+    error::{MapError, Problem},
+    labels::{self, Edges},
+    legend::Legend,
 };
-use crate::grid::{
-    error::Error,
-    map::{
-        grid::Grid,
-        shape::{Shape, has_bit},
-    },
-    memory,
-};
+use crate::grid::{map::grid::Grid, map::shape, memory};
 
-/// A tab beside a comma or a semicolon is only padding, so it comes last.
-const SEPARATORS: [char; 3] = [';', ',', '\t'];
+const EMPTY_ROW: &str = "the row before this one is empty; remove or fill it, or give --open ''";
+const TRIMMED: &str = "; if the empty cells at the ends of rows are open, give --open ''";
+const ONLY_WALLS: &str = "the map has only walls and empty cells; if these are open: --open ''";
 
-const EMPTY_CELL: Problem =
-    Problem::Text("the cell before this one is empty; give every cell a character");
-const INDENT: Problem =
-    Problem::Text("the first row starts with an empty cell, and this row does not");
-const WRAPPED: Problem = Problem::Text(
-    "this row has separated numbers among other characters; leave only the cells, with commas between them",
-);
+type Outcome = Result<(), MapError>;
+type Read = fn(&mut Rows, &str) -> Outcome;
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "these facts are independent of each other")]
 pub struct Rows {
-    /// Without named walls, the format tells.
-    pub named: Option<Named>,
-    pub format: Option<Format>,
-    /// From a header, which also gives the width.
-    pub promised: Option<u32>,
+    pub legend: Legend,
+    pub line: u64,
+    /// For a row that is a part of its line: a column of its own, and the same one of the line.
+    shift: (usize, usize),
     pub width: Option<u32>,
     pub height: u32,
-    /// Whether every character is a cell, spaces too. The first row decides.
-    pub is_verbatim: Option<bool>,
-    /// The rows up to the last one that has a cell of several characters.
-    pub with_long_cells: u32,
-    /// The rank of the last cell of a first row that may be a heading, until a later cell comes near it.
-    pub heading: Option<(bool, f64)>,
-    /// The empty cells before the first row, if they are cells.
-    indent: Option<usize>,
-    is_side_by_side: bool,
+    /// `None` where a header or brackets show that the map has no labels.
+    pub edges: Option<Edges>,
+    lacks_corner: bool,
+    /// The number of tabs that all rows start with.
+    indent: usize,
+    /// Whether every character is a cell, spaces too. It is settled before the first row.
+    is_verbatim: Option<bool>,
+    has_blanks: bool,
     after_empty_row: bool,
-    /// Whether there are empty cells around the map.
-    has_margin: bool,
-    /// One bit for each cell read so far. It grows with the rows, never on the header's word.
+    /// Whether empty cells have been dropped: whole rows of them, or those at the end of a row.
+    pub is_trimmed: bool,
+    /// One bit for each cell read so far. It grows with the rows, so a false size costs no memory.
     walls: Vec<u64>,
-    cells: u32,
-}
-
-/// Places a problem at `part`, which is a slice of `line`.
-fn at(line: &str, part: &str, problem: Problem) -> Fault {
-    (1 + line[..offset(line, part)].chars().count(), problem)
 }
 
 impl Rows {
-    /// No rows, with the same named walls.
-    pub fn emptied(&self) -> Rows {
-        Rows { named: self.named.as_ref().map(|named| Named::new(&named.text)), ..Rows::default() }
+    pub fn error(&self, column: usize, text: &'static str) -> MapError {
+        MapError((self.line, column), Problem::Text(text))
     }
 
-    pub fn line(&mut self, line: &str) -> Result<(), Fault> {
-        let is_blank = line.chars().all(is_gap);
-        if let (None, Some(named)) = (self.is_verbatim, &self.named) {
-            if line.len() > 1 && line.bytes().all(|byte| byte == b' ') {
-                self.is_verbatim = Some(true);
-            } else if is_comment(line) {
-                return Err((1, Problem::Text("this line may be a comment or a row; remove it")));
-            } else if !is_blank {
-                let separates = named.separates(line, cells::separator(line, SEPARATORS));
-                if !separates && named.has_list(line) {
-                    return Err((1, WRAPPED));
-                }
-                self.is_verbatim = Some(!separates);
-                self.heading = named.heading(line).filter(|_| separates);
-            }
-        } else if let Some(last) = self.heading {
-            let reaches = |(is_letter, value)| is_letter == last.0 && value + 1.0 >= last.1;
-            self.heading.take_if(|_| words(line).filter_map(rank).any(reaches));
+    /// Settles the layout by the first `rows`. The very first decides, unless it starts with a label,
+    /// or a name or the `size` says that its commas are cells and some cell would otherwise be bad.
+    pub fn begin(&mut self, rows: &[&str], size: &[u32]) -> Outcome {
+        let (legend, row, last) = (&self.legend, rows[0], rows[rows.len() - 1]);
+        if row.split('|').filter_map(|it| number(it.trim())).count() > 1 && !legend.mentions("|") {
+            return Err(self.error(1, "| is no separator; put commas between the cells"));
         }
+        let is_symbols = |list: &&str| !list.contains(char::is_alphanumeric);
+        let is_named = legend.lists().filter(is_symbols).any(|it| it.trim_matches(MARKS) != it);
+        let is_sized = size.iter().any(|&side| side as usize == row.chars().count());
+        let has_bad_cell = |row: &&str| words(row).any(|it| Value::of(it) == Value::Invalid);
+        let is_doubted = (is_named || is_sized) && rows.iter().any(has_bad_cell);
+        let has_label = words(row).nth(1).is_some() && words(row).take(1).any(is_word);
+        let is_column = rows.iter().any(|it| it.len() > 3 && is_word(it) && legend.is_listed(it));
+        let is_list = is_column || (has_label && legend.separates(labels::after_label(last)));
+        let is_separated = !legend.has_names() || is_list || (legend.separates(row) && !is_doubted);
+        let tabs = rows.iter().map(|row| row.len() - row.trim_start_matches('\t').len());
+        self.lacks_corner = labels::lacks_corner(row, &rows[1..]);
+        (self.is_verbatim, self.has_blanks) = (Some(!is_separated), legend.is_listed(""));
+        self.indent = tabs.min().filter(|_| !self.has_blanks).unwrap_or(0);
+        self.legend.read_names(is_separated).map_err(|problem| MapError((self.line, 1), problem))
+    }
+
+    /// Lets `read` take the row of an array that ends at `column`, unless it is empty.
+    pub fn part_of_line(&mut self, row: &str, column: usize, read: Read) -> Outcome {
+        self.shift = (row.chars().count() + 1, column);
+        if row.is_empty() { Ok(()) } else { read(self, row) }
+    }
+
+    pub fn line(&mut self, line: &str) -> Outcome {
+        self.is_verbatim.map_or_else(|| self.begin(&[line], &[]), |_| Ok(()))?;
         if self.is_verbatim == Some(true) {
-            self.verbatim(line)
-        } else if is_blank {
-            // A spreadsheet writes an empty row as its separators alone.
-            self.has_margin |= line.contains(MARKS);
-            self.after_empty_row |=
-                line.contains(MARKS) && self.height > 0 && !self.is_side_by_side;
-            Ok(())
-        } else {
-            self.separated(line, false)
+            return self.verbatim(line);
+        } else if !line.chars().all(is_gap) || (self.has_blanks && line.contains(MARKS)) {
+            return self.separated(line);
         }
+        // A spreadsheet writes an empty row as its separators alone.
+        self.after_empty_row |= line.contains(MARKS) && self.height > 0;
+        Ok(())
     }
 
-    fn verbatim(&mut self, line: &str) -> Result<(), Fault> {
-        let walls = self.named.as_ref().map_or("", |named| &named.text);
-        let quoted = line.trim().strip_suffix(',').unwrap_or(line);
+    fn verbatim(&mut self, line: &str) -> Outcome {
+        let (legend, quoted) = (&self.legend, line.trim().strip_suffix(',').unwrap_or(line));
         let unquoted = quoted.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        let row = unquoted.filter(|_| !walls.contains('"')).unwrap_or(line);
-        // Spaces at the end are cells as far as the map is wide. A first row has none if it shows
-        // its floor by other characters, and a space is no wall.
-        let shows_floor = row.contains(|symbol| symbol != ' ' && !walls.contains(symbol));
-        let first = if shows_floor && !walls.contains(' ') { 0 } else { usize::MAX };
-        let least = self.width.map_or(first, |width| width as usize);
-        if row.is_empty() || (self.width.is_some() && row.trim().is_empty() && row.len() < least) {
+        let row = unquoted.filter(|_| !legend.mentions("\"")).unwrap_or(line);
+        // Spaces at the end of a row may be floor, or stray. They are cells as far as the map is wide.
+        // The first row sets that width, and keeps them if spaces are named or are its only floor.
+        let is_wall = |it| legend.judge(it) == Ok(true);
+        let is_floor = || !is_wall(" ") && characters(row).all(|it| it == " " || is_wall(it));
+        let keeps = || legend.names_space(0) || legend.names_space(1) || is_floor();
+        let least = self.width.map_or_else(|| usize::from(keeps()) * row.len(), |it| it as usize);
+        if row.is_empty() || (row.trim().is_empty() && row.len() < least) {
             self.after_empty_row = true;
             return Ok(());
         }
         let end = row.char_indices().nth(least).map_or(row.len(), |(end, _)| end);
-        self.side_by_side(line, &row[..end.max(row.trim_end().len())])
+        self.row(line, characters(&row[..end.max(row.trim_end().len())]))
     }
 
-    fn side_by_side(&mut self, line: &str, row: &str) -> Result<(), Fault> {
-        self.is_side_by_side |= self.height == 0 && !is_single(row);
-        self.row(line, row, row.split_inclusive(|_| true), None)
-    }
-
-    /// Reads a row that is not blank. In an array, even a lone number is one cell.
-    pub fn separated(&mut self, line: &str, is_in_array: bool) -> Result<(), Fault> {
-        let row = line.trim_matches(is_gap);
-        let (before, after) = (&line[..offset(line, row)], &line[offset(line, row) + row.len()..]);
-        if before.contains([',', ';']) {
-            return Err(at(line, row, EMPTY_CELL));
-        }
-        let separator = cells::separator(row, SEPARATORS);
-        // Tabs at the start are empty cells, unless all rows have as many.
-        if !is_in_array && (separator == '\t' || is_single(row)) {
-            let indent = before.matches('\t').count();
-            let first = *self.indent.get_or_insert(indent);
-            if indent != first {
-                return Err((indent + 1, if indent > first { EMPTY_CELL } else { INDENT }));
-            }
-        }
-        let is_lone_cell = self.width.is_none_or(|width| width == 1)
-            && match &self.named {
-                Some(_) => {
-                    !is_in_array || number(row).is_some() || row.starts_with(char::is_alphabetic)
-                }
-                None => row.contains('.') && number(row).is_some(),
-            };
-        if !row.contains(is_gap) && !is_lone_cell && self.with_long_cells == 0 {
-            return self.side_by_side(line, row);
-        }
-        // One comma may end a row, as in Tiled.
-        self.has_margin |= [before, after].concat().replacen(',', "", 1).contains(MARKS);
-        // Single characters may mix separators, but not so evenly as `0,0;1,0` or `0 0; 1 0` do.
-        let is_uneven_by = |mark| {
-            let sizes = || split(row, mark).map(|cell| words(cell).count());
-            sizes().min() > Some(0) && sizes().min() < sizes().max()
+    /// Reads a row in which spaces are no cells.
+    pub fn separated(&mut self, line: &str) -> Outcome {
+        self.is_verbatim.map_or_else(|| self.begin(&[","], &[]), |_| Ok(()))?;
+        let row = if self.has_blanks { line } else { line.trim_end_matches(is_gap) };
+        self.is_trimmed |= line[row.len()..].contains(MARKS);
+        // Without gaps, `101` and `X.X` are rows of the plain formats, but `1.0` and `true` are cells.
+        let (bare, is_plain) = (line.trim_matches(is_gap), !self.legend.has_names());
+        let is_cells = || match Value::of(bare) {
+            Value::Invalid => is_plain || self.edges.is_none(),
+            Value::Number(_) => is_plain && bare.len() > 1 && bare.chars().all(char::is_numeric),
+            value => is_plain && matches!(value, Value::Word(_)),
         };
-        let is_uneven = || is_uneven_by(separator) && (!row.contains('\t') || is_uneven_by('\t'));
-        let is_other = |byte: u8| b" ,\t".contains(&byte) && char::from(byte) != separator;
-        let mut pairs = row.as_bytes().windows(2);
-        let is_mixed = pairs.any(|pair| is_other(pair[1]) && char::from(pair[0]) != separator);
-        if is_mixed && words(row).all(is_single) && is_uneven() {
-            return self.row(line, row, words(row), Some(separator));
+        if !bare.contains(is_gap) && !row.contains([',', ';']) && is_cells() {
+            self.after_empty_row = false;
+            return self.row(line, characters(bare));
         }
-        self.row(line, row, split(row, separator), Some(separator))
+        // A whole row may stand in quotes, of which the second has just been trimmed.
+        let row = row.strip_prefix('"').filter(|rest| !rest.contains('"')).unwrap_or(row);
+        let is_padded = bare.contains(' ') && !bare.contains('\t') && !self.has_blanks;
+        let mark = separator(if is_padded { row.trim_start() } else { row });
+        // Single characters may mix separators. But where all parts are alike, as in `0,0;1,0`, the
+        // inner ones may be decimal commas, so such a part is left to be refused as a cell.
+        let sizes = |mark| split(row, mark).map(|cell| words(cell).count());
+        let is_uneven = |it| sizes(it).min() > Some(0) && sizes(it).min() < sizes(it).max();
+        let are_single = || words(row).all(|cell| cell.chars().count() == 1);
+        let is_other = |it: &[u8]| b" ,\t".contains(&it[1]) && !it.contains(&(mark as u8));
+        let is_mixed = row.as_bytes().windows(2).any(is_other) && is_uneven(mark);
+        if is_mixed && are_single() && (!row.contains('\t') || is_uneven('\t')) {
+            return self.row(line, words(row));
+        }
+        let corner = (self.lacks_corner && self.height == 0).then_some(&line[..0]);
+        let mut cells = corner.into_iter().chain(split(row, mark));
+        if mark == '\t' && cells.by_ref().take(self.indent).any(|cell| !cell.is_empty()) {
+            return Err(self.error(1, "the rows above start with empty cells, and this does not"));
+        }
+        self.row(line, cells)
     }
 
-    fn row<'a>(
-        &mut self,
-        line: &str,
-        row: &str,
-        cells: impl Iterator<Item = &'a str>,
-        separator: Option<char>,
-    ) -> Result<(), Fault> {
-        if self.promised == Some(self.height) {
-            return Err((1, Problem::Height(self.height, None)));
-        } else if self.after_empty_row {
-            return Err((
-                1,
-                Problem::Text("the row before this one is empty; fill it in or remove it"),
-            ));
+    /// Adds a row. Its `cells` are slices of `line`.
+    fn row<'a>(&mut self, line: &str, cells: impl Iterator<Item = &'a str>) -> Outcome {
+        if self.after_empty_row {
+            return Err(self.error(1, EMPTY_ROW));
         }
-        let (mut count, header) = (0, self.promised.is_some());
+        let (number, shift, width) = (self.line, self.shift, self.width.unwrap_or(1));
+        let (mut x, y, mut counted) = (0, self.height, (0, 1 + shift.1));
+        // Each call counts on from the last, so that a long row takes linear time.
+        let mut at = |cell: &str| {
+            let offset = cell.as_ptr().addr() - line.as_ptr().addr();
+            counted = (offset, counted.1 + line[counted.0..offset].chars().count());
+            (number, counted.1.saturating_sub(shift.0).max(1))
+        };
         for cell in cells {
-            let is_wall = self.is_wall(cell, separator).map_err(|problem| {
-                // The fault of a cell that lacks a gap is where the gaps begin to differ.
-                let skipped = if problem == SPACING && count == 0 { cell.len() } else { 0 };
-                let (column, _) = at(
-                    line,
-                    line[offset(line, cell) + skipped..].trim_start_matches(is_gap),
-                    problem,
-                );
-                (column + usize::from(problem == SPACING && count > 0), problem)
-            })?;
-            if self.width == Some(count) {
-                return Err(at(line, cell, Problem::Width(count, None, header)));
+            let bit = (y * width + x) as usize;
+            if x == 0 || y == 0 || bit % 64 == 0 {
+                shape::Shape::new(width.max(x + 1), y + 1, 1)
+                    .and_then(|_| memory::lengthen(&mut self.walls, bit / 64 + 1, 0))
+                    .map_err(|error| MapError(at(cell), Problem::Grid(error)))?;
             }
-            count += 1;
-            self.push(is_wall, count).map_err(|error| at(line, cell, Problem::Grid(error)))?;
+            if let Some(edges) = self.edges.as_mut().filter(|_| x < 2 || y < 2) {
+                let is_on = edges.iter_mut().zip([y == 0, y == 1, x == 0, x == 1]);
+                is_on.filter(|it| it.1).for_each(|it| it.0.push((cell.into(), at(cell))));
+            }
+            if self.edges.is_none() || (x > 0 && y > 0) {
+                let is_wall = self.legend.take(cell, || at(cell))?;
+                self.walls[bit / 64] |= u64::from(is_wall) << (bit % 64);
+            }
+            x += 1;
         }
         self.height += 1;
-        match *self.width.get_or_insert(count) {
-            wanted if wanted == count => Ok(()),
-            wanted => Err(at(line, &row[row.len()..], Problem::Width(wanted, Some(count), header))),
-        }
+        let (wanted, end) = (*self.width.get_or_insert(x), &line[line.len()..]);
+        let problem = Problem::Width(x, wanted, if self.is_trimmed { TRIMMED } else { "" });
+        if x == wanted { Ok(()) } else { Err(MapError(at(end), problem)) }
     }
 
-    #[inline]
-    fn is_wall(&mut self, cell: &str, separator: Option<char>) -> Result<bool, Problem> {
-        let first = cell.chars().next().ok_or(EMPTY_CELL)?;
-        let is_single = first.len_utf8() == cell.len();
-        if !is_single {
-            self.with_long_cells = self.height + 1;
-        }
-        let symbol = match (&mut self.named, separator) {
-            (Some(named), Some(separator)) => return named.is_wall(cell, separator),
-            (Some(named), None) => return Ok(named.text.contains(first)),
-            _ if is_single => first,
-            _ if number(cell) == Some(0.0) => '0',
-            _ if number(cell) == Some(1.0) => '1',
-            _ => {
-                // An unknown character explains more than a missing gap does.
-                let mut symbols = cell.matches(|symbol| !is_gap(symbol));
-                return symbols
-                    .try_for_each(|it| self.is_wall(it, None).map(drop))
-                    .and(Err(SPACING));
-            }
-        };
-        self.format = self.format.or_else(|| Format::of(symbol));
-        self.format.and_then(|it| it.is_wall(symbol)).ok_or(Problem::Symbol(symbol, self.format))
-    }
-
-    #[inline]
-    fn push(&mut self, is_wall: bool, count: u32) -> Result<(), Error> {
-        Shape::new(count, self.height + 1, 1)?;
-        let word = self.cells as usize / 64;
-        memory::lengthen(&mut self.walls, word + 1, 0)?;
-        self.walls[word] |= u64::from(is_wall) << (self.cells % 64);
-        self.cells += 1;
-        Ok(())
-    }
-
-    /// The map, without its first `skipped` rows.
-    pub fn finish(&self, skipped: u32) -> Result<Grid, Problem> {
-        let is_all_wall = || (0..self.cells).all(|cell| has_bit(&self.walls, cell));
-        match (self.width, self.promised) {
-            (_, Some(height)) if height != self.height => {
-                Err(Problem::Height(height, Some(self.height)))
-            }
-            (None, _) => Err(Problem::Text("the map has no rows")),
-            _ if self.has_margin && is_all_wall() => Err(Problem::Text(
-                "the map has only walls and empty cells; give every open cell a character",
-            )),
-            (Some(width), _) => {
-                let is_wall = |(x, y)| has_bit(&self.walls, (y + skipped) * width + x);
-                Grid::from_fn(width, self.height - skipped, |point| is_wall(point.unsigned()))
-                    .map_err(Problem::Grid)
+    /// The map, without its first row if `top` is 1, and without its first column if `left` is.
+    pub fn finish(&mut self, [top, left]: [u32; 2]) -> Result<Grid, MapError> {
+        let width = self.width.filter(|&it| it > 0).ok_or(self.error(1, "the map has no rows"))?;
+        if let Some([row, _, column, _]) = &self.edges {
+            let row = (0..).zip(row).skip(if top == 0 { left } else { width } as usize);
+            let column = (0..).step_by(width as usize).zip(column).skip(1).filter(|_| left == 0);
+            for (bit, (cell, at)) in row.chain(column) {
+                self.walls[bit / 64] |= u64::from(self.legend.take(cell, || *at)?) << (bit % 64);
             }
         }
+        self.legend.check()?;
+        let is_wall = |(x, y)| shape::has_bit(&self.walls, (y + top) * width + x + left);
+        let grid = Grid::from_fn(width - left, self.height - top, |at| is_wall(at.unsigned()));
+        let grid = grid.map_err(|error| MapError((self.line, 1), Problem::Grid(error)))?;
+        let lacks_floor = grid.open_count() == 0 && self.is_trimmed && !self.has_blanks;
+        if lacks_floor { Err(self.error(1, ONLY_WALLS)) } else { Ok(grid) }
     }
 }
