@@ -189,7 +189,8 @@ fn each_piece_on_a_map_matches_the_oracle(#[case] piece: &str, #[case] moves: Ve
     }
     for how in ["--threads 3", "--algorithm bfs", "--algorithm bidirectional", "--algorithm astar"]
     {
-        assert_eq!(feed(&format!("distance {board} {how}"), input.as_bytes()).answer(), expected);
+        feed(&format!("distance {board} {how}"), input.as_bytes())
+            .assert_ends(0, &expected, "on walls");
     }
     assert_eq!(
         run(&format!("field 1,0 {board} --format matrix")).answer().replace(' ', "\n"),
@@ -235,10 +236,8 @@ fn pairs_keep_their_answers_once_the_regions_are_known(
             writeln!(expected, "{}", found.get(&to).map_or(-1, |&moves| i64::from(moves))).unwrap();
         }
     }
-    assert!(
-        feed(&format!("distance --map river{}.map {how}", &how[2..6]), input.as_bytes()).answer()
-            == expected
-    );
+    let run = feed(&format!("distance --map river{}.map {how}", &how[2..6]), input.as_bytes());
+    assert!(run.code == 0 && run.out == expected);
 }
 
 #[test]
@@ -306,7 +305,7 @@ fn costs_from_one_start_match_the_oracle(
         writeln!(targets, "{x},{y}").unwrap();
         writeln!(costs, "{}", best.get(&to).map_or("-1".to_owned(), u128::to_string)).unwrap();
     }
-    assert_eq!(feed(&args, targets.as_bytes()).answer(), costs);
+    feed(&args, targets.as_bytes()).assert_ends(0, &costs, "");
 }
 
 #[test]

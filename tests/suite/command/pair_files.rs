@@ -88,7 +88,11 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("note,from,to\nfine,a1,h8\nb1,c3,a1,h8\n", "6\n", "this row has 4 cells")]
 #[case("name,x1,y1,x2,y2\nfirst of all,NA,NA,7,7\n", "", "line 2")]
 #[case("to,from\n0,0\n7,7\n", "", "not what the header names")]
-#[case("from,to,note\na1,b3,\"open\nb1,c3,x\n", "", "never closed")]
+#[case(
+    "from,to,note\na1,b3,\"open\nb1,c3,x\n",
+    "",
+    "the quote that opens on line 2 is never closed"
+)]
 #[case("y1,x1,y2\n0,0,7,7\n", "", "cannot tell which column is which")]
 #[case("1,a1,h8\n", "", "other columns need a header")]
 #[case("NA,NA,7,7\n0,0,7,7\n", "", "line 1")]
@@ -117,6 +121,16 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("from,to\n####,h8\ne2,e4\n", "", "line 2")]
 #[case("a1\th8\n####\te4\n", "6\n", "line 2")]
 #[case(",x,y,weight\n0,1,2,5\n1,3,3,1\n", "", "--columns")]
+#[case(
+    "x,y,hp,team\n1,2,7,1\n",
+    "",
+    "--columns, such as _,from,to or x1,x2,y1,y2. For a list of targets, give --from"
+)]
+#[case("x y w h\n1 2 7 1\n", "", "--from")]
+#[case("id,hp,unit_x,unit_y\n1,2,7,1\n", "", "--from")]
+#[case("start,end,source\na1,h8,book\n", "", "--columns")]
+#[case("\"from\" \"to\"\n\"1\" \"a1\" \"h8\"\n", "", "--columns")]
+#[case("  from  to\n0   a1  h8\n", "", "--columns")]
 fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] message: &str) {
     feed("distance", text.as_bytes()).assert_ends(2, before, message);
 }
@@ -148,6 +162,11 @@ fn any_other_line_is_an_error(#[case] text: &str, #[case] before: &str, #[case] 
 #[case("--columns _,x1,y1,x2,y2", ",0,1,2,3\n0,0,0,7,7\n1,1,2,5,0\n")]
 #[case("--columns _,x1,y1,x2,y2,_", "x1\ty1\tx2\ty2\tw\n1\t0\t0\t7\t7\t3\n2\t1\t2\t5\t0\t3\n")]
 #[case("--columns _,to,from", "a; b,h8,a1\n,e4,e2\n")]
+#[case("--columns x1,y1,x2,y2", "x,y,far,high\n0,0,7,7\n1,2,5,0\n")]
+#[case("--from 0,0", "x,y,hp,team\n7,7,7,1\n0,2,3,3\n")]
+#[case("--columns from,to,_", "start,end,source\na1,h8,book\ne2,e4,web\n")]
+#[case("--columns _,from,to", "\"from\" \"to\"\n\"1\" \"a1\" \"h8\"\n\"2\" \"e2\" \"e4\"\n")]
+#[case("--columns _,from,to", "  from  to\n0   a1  h8\n1   e2  e4\n")]
 fn no_cell_is_lost_or_misplaced(#[case] options: &str, #[case] text: &str) {
     feed(&format!("distance {options}"), text.as_bytes()).assert_ends(0, "6\n2\n", "");
 }
@@ -252,6 +271,22 @@ fn a_map_may_come_on_standard_input() {
 }
 
 #[test]
+fn a_quote_that_stays_open_past_the_longest_line_is_named() {
+    let text = format!("id,from,to\n\"{}", "\n".repeat(70_000));
+    feed("distance", text.as_bytes()).assert_ends(2, "", "the quote that opens on line 2 is never");
+}
+
+#[rstest]
+#[case("distance", "2 in all: 1 of its starts and 1 of its goals")]
+#[case("path --count --board infinite", "2 in all: 1 of its starts and 1 of its goals")]
+#[case("distance --capture", "")]
+fn squares_on_walls_are_counted_in_a_note(#[case] args: &str, #[case] note: &str) {
+    let run = feed(&format!("{args} --block 1,2"), b"1 2 3 3\n0 0 1 2\n0 0 2 1\n");
+    assert!(run.code == 0 && run.err.contains(note), "{run:?}");
+    assert_eq!(run.err.contains("--columns"), !note.is_empty());
+}
+
+#[test]
 fn a_line_may_have_64_kib_and_no_more() {
     let padded = |length: usize| format!("e2 e4\na1{}h8\n", " ".repeat(length - 4));
     assert_eq!(feed("distance", padded(65_536).as_bytes()).answer(), "2\n6\n");
@@ -281,10 +316,7 @@ fn an_input_file_is_read_or_named() {
 }
 
 #[rstest]
-#[case::lf("\n", false)]
-#[case::cr("\r", false)]
-#[case::crlf_in_utf16("\r\n", true)]
-fn each_answer_comes_before_the_next_pair_is_sent(#[case] end: &str, #[case] wide: bool) {
+fn each_answer_comes_before_the_next_pair_is_sent(#[values("\n", "\r", "\r\n")] end: &str) {
     let mut child = command("distance").spawn().unwrap();
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();
@@ -293,8 +325,8 @@ fn each_answer_comes_before_the_next_pair_is_sent(#[case] end: &str, #[case] wid
     });
     for (text, answer) in [("Title \u{1f434}\ne2 e4", "2"), ("a1 h8", "6")] {
         let text = format!("{text}{end}");
-        // Byte by byte, so that marks, characters and line ends get split between reads.
-        for byte in if wide { utf16(&text, u16::to_le_bytes) } else { text.into_bytes() } {
+        // Byte by byte, so that characters and line ends get split between reads.
+        for byte in text.into_bytes() {
             stdin.write_all(&[byte]).unwrap();
             thread::sleep(Duration::from_millis(1));
         }

@@ -57,7 +57,11 @@ fn trace(spelling: Spelling) -> Trace<impl io::Write> {
 
 impl<P: Cell> Backend<P> {
     pub fn is_wall(&self, cell: P) -> bool {
-        matches!(self, Backend::Search(search) if search.grid.is_blocked(cell) == Ok(true))
+        match self {
+            Backend::Search(search) => search.grid.is_blocked(cell) == Ok(true),
+            Backend::Unbounded(open) => open.walls.blocked.contains(&flat(cell)),
+            _ => false,
+        }
     }
 
     #[inline]

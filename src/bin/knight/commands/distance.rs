@@ -32,10 +32,10 @@ pub fn run<P: Cell>(
     out: &mut impl Write,
 ) -> Result {
     let (queries, format, mut backend) =
-        (Queries::open(ends, setup.notation)?, setup.request.format, setup.backend()?);
+        (Queries::open(ends, &setup)?, setup.request.format, setup.backend()?);
     let shares_a_start = matches!(ends, Ends::Read { from: Some(_), .. });
     let (mut found, mut done, mut share) = (Vec::new(), 0, FIRST_SHARE * threads.get());
-    queries.for_each(|mut rest, spelling| {
+    queries.for_each(&mut backend, |backend, mut rest, spelling| {
         while !rest.is_empty() {
             let ((pairs, later), start) = (rest.split_at(share.min(rest.len())), Instant::now());
             progress::report(done, None, "pairs answered");

@@ -5,15 +5,18 @@ use std::path::Path;
 use knight_distance::grid::Cell;
 
 use crate::{
+    backend::{answer::Backend, setup::Setup},
     failure::{Failure, Result},
     input::pairs::Pairs,
-    notation::{scan::is_lettered, spelling::Spelling, squares::Notation},
-    request::types::Ends,
+    notation::{scan::is_lettered, spelling::Spelling},
+    request::types::{Ends, Method},
+    terminal::output::note,
 };
 
 pub enum Queries<'a, P> {
     Given((P, P), Spelling),
-    Read(Box<Pairs<P>>, &'a Path),
+    /// The flags say whether a start on a wall, and a goal on one, hint at swapped columns.
+    Read(Box<Pairs<P>>, &'a Path, [bool; 2]),
 }
 
 fn name(failure: Failure, path: &Path) -> Failure {
@@ -25,7 +28,8 @@ fn name(failure: Failure, path: &Path) -> Failure {
 }
 
 impl<'a, P: Cell> Queries<'a, P> {
-    pub fn open(ends: &'a Ends, notation: Notation) -> Result<Self> {
+    pub fn open(ends: &'a Ends, setup: &Setup<'_, P>) -> Result<Self> {
+        let Setup { request, notation, .. } = *setup;
         Ok(match ends {
             Ends::Given([from, to]) => Queries::Given(
                 (notation.argument(from)?, notation.argument(to)?),
@@ -36,31 +40,44 @@ impl<'a, P: Cell> Queries<'a, P> {
                     |text: &String| notation.argument(text).map(|cell| (cell, is_lettered(text)));
                 let from =
                     from.as_ref().map(start).transpose().map_err(|failure| failure.at("--from"))?;
-                Queries::Read(
-                    Box::new(
-                        Pairs::open(input, notation, from, columns.as_deref())
-                            .map_err(|failure| name(failure, input))?,
-                    ),
-                    input,
-                )
+                let pairs = Pairs::open(input, notation, from, columns.as_deref());
+                // Where the walls are pieces, both ends are expected to stand on one.
+                let is_odd = (notation.is_map || !request.blocked.is_empty())
+                    && !request.task.method().is_some_and(Method::captures);
+                let pairs = pairs.map_err(|failure| name(failure, input))?;
+                Queries::Read(Box::new(pairs), input, [is_odd && from.is_none(), is_odd])
             }
         })
     }
 
     /// Shows `answer` the pairs of each read, before it waits for more or reports a bad line.
-    pub fn for_each(self, mut answer: impl FnMut(&[(P, P)], Spelling) -> Result) -> Result {
-        let (mut pairs, path) = match self {
-            Queries::Given(pair, spelling) => return answer(&[pair], spelling),
-            Queries::Read(pairs, path) => (pairs, path),
+    pub fn for_each(
+        self,
+        backend: &mut Backend<P>,
+        mut answer: impl FnMut(&mut Backend<P>, &[(P, P)], Spelling) -> Result,
+    ) -> Result {
+        let (mut pairs, path, [starts, goals]) = match self {
+            Queries::Given(pair, spelling) => return answer(backend, &[pair], spelling),
+            Queries::Read(pairs, path, watched) => (pairs, path, watched),
         };
-        let mut batch = Vec::new();
+        let (mut batch, mut on_walls) = (Vec::new(), [0; 2]);
         loop {
             batch.clear();
             let more = pairs.read(&mut batch);
-            answer(&batch, pairs.spelling())?;
+            on_walls[0] += batch.iter().filter(|it| starts && backend.is_wall(it.0)).count();
+            on_walls[1] += batch.iter().filter(|it| goals && backend.is_wall(it.1)).count();
+            answer(backend, &batch, pairs.spelling())?;
             if !more.map_err(|failure| name(failure, path))? {
-                return Ok(());
+                break;
             }
         }
+        let [starts, goals] = on_walls;
+        if starts + goals > 0 {
+            note(format_args!(
+                "the input has squares on walls, {} in all: {starts} of its starts and {goals} of its goals. If it gives rows first, name the columns with --columns, such as y1,x1,y2,x2",
+                starts + goals
+            ));
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use knight_distance::grid::Cell;
 
 use super::{field::Canvas, pairs::Queries};
 use crate::{
-    backend::setup::Setup,
+    backend::{answer::Backend, setup::Setup},
     failure::{Failure, Result},
     render::walks::{Style, Walk},
     request::types::{Ends, Method},
@@ -16,16 +16,17 @@ use crate::{
 /// Lets `answer` write what it finds for each pair. It returns whether there was a path.
 fn for_each<P: Cell, W: Write>(
     queries: Queries<'_, P>,
+    backend: &mut Backend<P>,
     style: Style,
     measure: &str,
     out: &mut W,
-    mut answer: impl FnMut((P, P), Style, &mut W) -> Result<bool>,
+    mut answer: impl FnMut(&mut Backend<P>, (P, P), Style, &mut W) -> Result<bool>,
 ) -> Result {
     let (is_file, mut first_without, mut others) = (matches!(queries, Queries::Read(..)), None, 0);
-    queries.for_each(|pairs, spelling| {
+    queries.for_each(backend, |backend, pairs, spelling| {
         let style = Style { spelling, ..style };
         for &(from, to) in pairs {
-            if !answer((from, to), style, out)? {
+            if !answer(backend, (from, to), style, out)? {
                 style.path((from, to), measure, None, out)?;
                 // Each pair of a file keeps its line.
                 if is_file && !style.json {
@@ -57,13 +58,13 @@ pub fn one<P: Cell>(
         .then(|| Canvas::new(&setup, &format!("--format {format}")))
         .transpose()?;
     let (queries, style, mut backend) =
-        (Queries::open(ends, setup.notation)?, setup.style(), setup.backend()?);
-    for_each(queries, style, method.measure(), out, |ends, style, out| {
+        (Queries::open(ends, &setup)?, setup.style(), setup.backend()?);
+    for_each(queries, &mut backend, style, method.measure(), out, |backend, ends, style, out| {
         match (backend.path(ends, method, style.spelling)?, &canvas) {
             (None, _) => return Ok(false),
             (Some(walk), Some(canvas)) => {
                 let cost = matches!(method, Method::Cheapest { .. }).then_some(walk.length);
-                canvas.draw_path(&mut backend, walk.cells, cost, out)?;
+                canvas.draw_path(backend, walk.cells, cost, out)?;
             }
             (walk, None) => style.path(ends, method.measure(), walk, out)?,
         }
@@ -73,9 +74,9 @@ pub fn one<P: Cell>(
 
 pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
     let (queries, style, mut backend) =
-        (Queries::open(ends, setup.notation)?, setup.style(), setup.searching()?);
+        (Queries::open(ends, &setup)?, setup.style(), setup.searching()?);
     let mut written = 0;
-    for_each(queries, style, "distance", out, |ends, style, out| {
+    for_each(queries, &mut backend, style, "distance", out, |backend, ends, style, out| {
         let before = written;
         for path in backend.paths(ends)? {
             style.path(ends, "distance", Some(Walk::of(path)), out)?;
@@ -88,8 +89,8 @@ pub fn all<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> R
 
 pub fn count<P: Cell>(setup: Setup<'_, P>, ends: &Ends, out: &mut impl Write) -> Result {
     let (queries, style, mut backend) =
-        (Queries::open(ends, setup.notation)?, setup.style(), setup.searching()?);
-    for_each(queries, style, "distance", out, |ends, style, out| {
+        (Queries::open(ends, &setup)?, setup.style(), setup.searching()?);
+    for_each(queries, &mut backend, style, "distance", out, |backend, ends, style, out| {
         style.count(ends, backend.path_count(ends)?, out)?;
         Ok(true)
     })

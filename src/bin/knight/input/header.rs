@@ -52,7 +52,7 @@ pub struct Header {
     pub is_all_known: bool,
     /// Whether it could as well be a sentence, like `Moves from A to B` or `e2 to e4`.
     pub is_sentence: bool,
-    /// Whether the names say that the order is not x1, y1, x2, y2.
+    /// Whether the names say that the columns are not x1, y1, x2, y2.
     pub is_out_of_order: bool,
 }
 
@@ -78,7 +78,7 @@ pub fn read(line: &str, dimensions: usize, has_start: bool) -> Header {
     let is_sentence = !has_axes && (known.len() == 1 || (separator == ' ' && !is_all_known));
     let is_misplaced =
         |&((_, axis), i): &(Role, usize)| axis.is_some_and(|it| it != i % dimensions);
-    // By position, the one square of `id,x,y,cost` would go to both ends.
+    // Read by position, `id,x,y,cost` would give its x to the start and its y to the goal.
     let is_torn = known.len() == dimensions
         && wanted.iter().any(|i| i / dimensions != wanted[0] / dimensions);
     let is_misplaced =
@@ -105,17 +105,19 @@ pub fn read(line: &str, dimensions: usize, has_start: bool) -> Header {
         }
         _ => paired,
     };
-    let is_out_of_order = is_out_of_order && !matches!(found, Some((_, Kind::Paired)));
+    let is_one_square = !matches!(found, Some((_, Kind::Pair | Kind::PairOrTitle)))
+        && is_square_and_more(&names[..filled], dimensions);
+    let is_out_of_order =
+        (is_out_of_order || is_one_square) && !matches!(found, Some((_, Kind::Paired)));
     let (separator, count) = (Some(separator), names.len());
     let columns = found.map(|(wanted, kind)| Columns { separator, count, wanted, kind });
     Header { columns, is_all_known, is_sentence, is_out_of_order }
 }
 
-/// The order of the columns if names pair up, as in `xa,xb,ya,yb` or `start,stop`.
-fn paired(names: &[String], separator: char, dimensions: usize) -> Option<Vec<usize>> {
-    // The names of one square differ only by the axis.
-    let square = |axes: &[&str; 3], taken: &[usize]| -> Option<Vec<usize>> {
-        let column = |name| (0..names.len()).find(|i| names[*i] == name && !taken.contains(i));
+/// The columns of a square, other than those `taken`, whose names differ only by the axis.
+fn square(names: &[String], dimensions: usize, taken: &[usize]) -> Option<Vec<usize>> {
+    let column = |name| (0..names.len()).find(|i| names[*i] == name && !taken.contains(i));
+    AXES.iter().find_map(|axes| {
         names.iter().find_map(|name| {
             name.match_indices(axes[0]).find_map(|(at, word)| {
                 let (before, after) = (&name[..at], &name[at + word.len()..]);
@@ -125,8 +127,25 @@ fn paired(names: &[String], separator: char, dimensions: usize) -> Option<Vec<us
                     .collect()
             })
         })
-    };
-    let next = |taken: &[usize]| AXES.iter().find_map(|axes| square(axes, taken));
+    })
+}
+
+/// Whether the names are one square and as many other columns, as in `x,y,hp,team`. Letters that
+/// follow each other in the alphabet, as in `x,y,u,v`, are a second square.
+fn is_square_and_more(names: &[String], dimensions: usize) -> bool {
+    let Some(first) = square(names, dimensions, &[]) else { return false };
+    let others: Vec<_> =
+        (0..names.len()).filter(|i| !first.contains(i)).map(|i| names[i].as_bytes()).collect();
+    let follows =
+        |pair: &[&[u8]]| matches!(pair, [[a], [b]] if a.is_ascii_alphabetic() && a + 1 == *b);
+    others.len() == dimensions
+        && square(names, dimensions, &first).is_none()
+        && !others.windows(2).all(follows)
+}
+
+/// The order of the columns if names pair up, as in `xa,xb,ya,yb` or `start,stop`.
+fn paired(names: &[String], separator: char, dimensions: usize) -> Option<Vec<usize>> {
+    let next = |taken: &[usize]| square(names, dimensions, taken);
     let (from, to) = match names.len() {
         2 if separator != ' ' && next(&[]).is_none() => (vec![0], vec![1]),
         _ => next(&[]).and_then(|it| Some((it.clone(), next(&it)?)))?,

@@ -12,7 +12,7 @@ use super::{
     row::{self, Row, quote},
 };
 use crate::{
-    failure::{Result, refuse},
+    failure::{Failure, Result, refuse},
     limits::LONGEST_PAIR_LINE,
     notation::{
         scan::{Scanner, is_digits, words},
@@ -36,8 +36,8 @@ struct State<P> {
     has_begun: bool,
     preamble: Preamble<P>,
     columns: Option<Columns>,
-    /// The start of a row whose quoted note holds a line break.
-    row: String,
+    /// The start of a row whose quoted note holds a line break: its text, line and state of quotes.
+    unfinished: Option<(String, u64, Quotes)>,
     /// Whether the rows start with `#`, as an id may.
     has_hashes: Option<bool>,
     /// A square that stood alone, with its line.
@@ -63,7 +63,7 @@ impl<P: Cell> Pairs<P> {
             has_begun: false,
             preamble: Preamble::new(notation, from, columns)?,
             columns: None,
-            row: String::new(),
+            unfinished: None,
             has_hashes: None,
             waiting: None,
             promised: None,
@@ -121,6 +121,10 @@ fn short_pair<P: Cell>(line: &[u8], [width, height, _]: [u32; 3]) -> Option<(P, 
     square(f1, r1).zip(square(f2, r2))
 }
 
+fn never_closed(line: u64) -> Failure {
+    Failure::Refused(format!("the quote that opens on line {line} is never closed"))
+}
+
 impl<P: Cell> State<P> {
     fn spelling(&self) -> Spelling {
         self.notation.spelling(self.letters == Some(true))
@@ -162,29 +166,32 @@ impl<P: Cell> State<P> {
         Ok(())
     }
 
-    /// Joins the lines that a quote spans, and reads them once it is closed.
-    fn record(&mut self, number: u64, line: &str) -> Result<Option<Row<P>>> {
-        let joined = if self.row.is_empty() {
-            Cow::from(line)
-        } else {
-            (std::mem::take(&mut self.row) + line).into()
-        };
-        let record = joined.trim_start_matches([' ', '\u{feff}']);
-        if record.contains('"') && !record.starts_with("# ") {
-            let separator = self
-                .columns
-                .as_ref()
-                .or(self.preamble.named.first())
-                .map_or(',', |it| it.separator_of(record));
-            let mut quotes = Quotes::default();
-            record.chars().for_each(|symbol| _ = quotes.ends_cell(symbol, separator));
-            if quotes.are_open && record.len() > LONGEST_PAIR_LINE {
-                refuse!("a quote above this line is never closed");
-            } else if quotes.are_open {
-                self.row = format!("{record} ");
-                return Ok(None);
+    /// Joins the lines that a quote spans, and returns them once it is closed.
+    fn join<'a>(&mut self, number: u64, line: &'a str) -> Result<Option<Cow<'a, str>>> {
+        let start = line.trim_start_matches([' ', '\u{feff}']);
+        let (mut text, first, mut quotes) = match self.unfinished.take() {
+            Some((text, first, quotes)) => (Cow::from(text + line), first, quotes),
+            None if start.contains('"') && !start.starts_with("# ") => {
+                (start.into(), number, Quotes::default())
             }
+            None => return Ok(Some(start.into())),
+        };
+        let columns = self.columns.as_ref().or(self.preamble.named.first());
+        let separator = columns.map_or(',', |it| it.separator_of(line));
+        line.chars().for_each(|symbol| _ = quotes.ends_cell(symbol, separator));
+        if !quotes.are_open {
+            return Ok(Some(text));
+        } else if text.len() > LONGEST_PAIR_LINE {
+            return Err(never_closed(first));
         }
+        text.to_mut().push(' ');
+        self.unfinished = Some((text.into_owned(), first, quotes));
+        Ok(None)
+    }
+
+    /// Reads a line that may be a title, a header, or a row with named columns.
+    fn record(&mut self, number: u64, line: &str) -> Result<Option<Row<P>>> {
+        let Some(record) = &self.join(number, line)? else { return Ok(None) };
         if Scanner::new(record.as_bytes()).is_done() {
             return Ok(None);
         } else if !self.has_begun {
@@ -215,10 +222,10 @@ impl<P: Cell> State<P> {
     }
 
     fn finish(&self) -> Result {
+        if let Some((_, first, _)) = self.unfinished {
+            return Err(never_closed(first));
+        }
         match (self.waiting, self.promised) {
-            _ if !self.row.is_empty() => {
-                refuse!("the last line ends within a quote that is never closed")
-            }
             (Some((square, at)), _) => {
                 refuse!(
                     "line {at}: {} stands alone; expected a second square after it. For a list of targets, give --from SQUARE",

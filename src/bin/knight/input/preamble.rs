@@ -132,12 +132,16 @@ impl<P: Cell> Preamble<P> {
             _ => self.is_given || by_position.is_err(),
         };
         let columns = self.fitting(line).or_else(|| self.applying_to(line).find(holds));
-        if columns.is_none_or(|columns| columns.kind == Kind::Paired) {
+        // A row may have more cells than its header names, as when R writes the names of the rows.
+        let is_unfit = |it: &Columns| it.are_in_order() && by_position.is_err() && !self.is_given;
+        if columns.is_none_or(|columns| columns.kind == Kind::Paired || is_unfit(columns)) {
             let way_out = "name the columns with --columns, such as _,from,to or x1,x2,y1,y2";
             let row = match (by_position, self.out_of_order) {
                 (Ok(row), None) => row,
                 (Ok(_), Some(at)) => {
-                    refuse!("cannot tell which column is which from line {at}; {way_out}")
+                    refuse!(
+                        "cannot tell which column is which from line {at}; {way_out}. For a list of targets, give --from SQUARE"
+                    )
                 }
                 (Err(it), _) => {
                     refuse!(
