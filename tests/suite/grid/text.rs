@@ -152,6 +152,8 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
 #[case("#,", "#,.\n.,#", "#.\n.#")]
 #[case("#", "6x2\n#,#,.#\n#.....", "#.#..#\n#.....")]
 #[case("", "1,\n,1", ".#\n#.")]
+#[case("⬛\u{fe0f}", "⬜\u{fe0f}⬛\u{fe0f}\n⬜\u{fe0f}⬜\u{fe0f}", ".#\n..")]
+#[case("#", "My hut\n6x2\n######\n#....#", "######\n#....#")]
 #[case("o", "hello\nworld", "....#\n.#...")]
 #[case("#", "5 2\n# ...\n .## ", "#....\n..##.")]
 #[case("1", "4 2\n0,1,2,3\n0,0,0,0", ".#..\n....")]
@@ -176,6 +178,10 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 #[case("{0,0,2},\n{0,0,0},", "is no cell")]
 #[case("(0, -1, 2)", "is no cell")]
 #[case("grid = [[0,2],[0,0]]", "is no cell")]
+#[case("0 ..\n1 ..\n2 ..\n3 ..\n4 ..", "this column may be an index")]
+#[case("  01\n0 ..\n1 ..\n2 ..\n3 ..\n4 ..", "this column may be an index")]
+#[case("y,0,1,2,3,4\n1,0,0,0,0,0\n0,0,0,0,0,0", "this line may be a row or not")]
+#[case(".|.|#", "| is no separator")]
 #[case("0|0|2", "| is no separator")]
 #[case("| 0 | 2 |\n| 0 | 0 |", "| is no separator")]
 #[case("0,2\nNA,0", "line 2, column 1: \"NA\" may be a missing value")]
@@ -200,6 +206,14 @@ fn with_open_cells_named_all_others_are_walls(
     #[case] plain: &str,
 ) {
     assert_eq!(MapReader::with_open(open).read(text), plain.parse());
+}
+
+#[test]
+fn a_word_above_a_sheet_may_be_a_title_or_a_wall() {
+    let read = |text| MapReader::with_open("").read(text);
+    assert!(read("Dungeon,,\n,X,").unwrap_err().to_string().contains("may be a row or not"));
+    assert_eq!(read("Dungeon,,\n3x1\n,X,"), ".#.".parse());
+    assert_eq!(read("3x2\nDungeon,,\n,X,"), "#..\n.#.".parse());
 }
 
 /// A file that the last release read, with its walls. Then the same after the changelog's step.

@@ -14,8 +14,9 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 
+/// The mark that asks for an emoji's coloured form is no character of its own.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+    text.split_inclusive(|_| true).filter(|&it| it != "\u{fe0f}")
 }
 
 /// The cells of a line, without padding and quotes. A `separator` of `' '` is any run of white space.

@@ -19,14 +19,9 @@ use Verdict::{Cells, Skipped, Unsure};
 /// The first two rows, and then the first two columns. They stay text until the map is complete.
 pub type Edges = [Vec<(String, Position)>; 4];
 
-pub fn after_label(row: &str) -> &str {
-    row.trim_start().split_once(' ').map_or("", |it| it.1)
-}
-
 /// The cells of `line` that are not empty, if it is laid out as `row` is.
 fn cells<'a>(line: &'a str, row: &str, legend: &Legend) -> Vec<&'a str> {
-    let separates = legend.separates(row) || legend.separates(after_label(row));
-    if !separates && !line.contains(MARKS) {
+    if !legend.separates(row) && !legend.separates_after_label(row) && !line.contains(MARKS) {
         return characters(line.trim_end()).collect();
     }
     split(line, separator(row)).filter(|it| !it.is_empty() || legend.is_listed("")).collect()
@@ -74,8 +69,10 @@ pub fn title(line: &str, below: &[&str], legend: &Legend) -> Verdict {
         _ if line.trim_matches(is_gap) == "sep=" => Skipped,
         _ if !is_prose || lacks_corner(line, below) => Cells,
         _ if line.contains(MARKS) && words(line).skip(1).any(|it| legend.is_listed(it)) => Cells,
+        true if size(below[0], &below[1..], legend).is_some_and(|size| !size.1) => Skipped,
+        true if has_space && (are_letters || line.starts_with('#')) => Unsure,
+        true if own.len() > 1 && own[1..].concat().is_empty() => Unsure,
         false => Skipped,
-        true if has_space && (are_letters || line.starts_with('#') || own.contains(&"")) => Unsure,
         true => Cells,
     }
 }
@@ -101,9 +98,8 @@ pub fn lacks_corner(line: &str, below: &[&str]) -> bool {
     let names: Vec<_> = split(line, separator(line)).collect();
     let is_numbered = |it: &&str| is_word(it) && it.ends_with(char::is_numeric);
     let counts = line.starts_with(' ') && count_from(&names).is_some();
-    let is_longer = |row: &&str| split(row, separator(row)).count() == names.len() + 1;
     let are_labels = counts || (names.len() > 1 && names.iter().all(is_numbered));
-    are_labels && below.first().is_some_and(is_longer)
+    are_labels && below.iter().take(1).any(|it| split(it, separator(it)).count() == names.len() + 1)
 }
 
 /// For the first row, and then the first column.
@@ -117,7 +113,9 @@ pub fn verdicts(edges: &Edges, legend: &Legend) -> [Verdict; 2] {
         let (cells, own) = (edge(i, skip), set(edge(i, skip)));
         if cells.len() > 2 && counts(i, skip) && count_from(edge(i + 1, skip)).is_none() {
             let is_sure = cells.len() > 4 || cells.iter().any(|it| legend.judge(it).is_err());
-            return if is_sure { Skipped } else { Unsure };
+            // In `0 ..#`, it is not clear whether the space belongs to the label.
+            let has_gap = edge(i + 1, 1).iter().all(|it| [" ", ":", "|"].contains(it));
+            return if is_sure && !has_gap { Skipped } else { Unsure };
         }
         let is_label = |it: &str| it.split([':', '/', '(']).take(1).any(|it| is_word(it.trim()));
         let are_words = cells.iter().all(|it| is_label(it) && !legend.is_listed(it));
@@ -126,13 +124,16 @@ pub fn verdicts(edges: &Edges, legend: &Legend) -> [Verdict; 2] {
         if are_new && cells.len() > 1 && own.len() == cells.len() { Skipped } else { Cells }
     };
     let (corner, row, column) = (*edge(0, 0).first().unwrap_or(&"0"), judge(0, 0), judge(2, 0));
-    let both_go_on = [0, 2].iter().all(|&i| counts(i, 1) || judge(i, 1) > Cells);
+    let tails = [0, 2].map(|i| (judge(i, 1), counts(i, 1)));
     if corner.is_empty() && !legend.is_listed("") {
         let has_labels = set(edge(0, 0)).len() == edge(0, 0).len() && !edge(2, 1).contains(&"");
         [if has_labels { Skipped } else { Cells }; 2]
-    } else if row.max(column) == Cells && number(corner).is_none() && both_go_on {
-        [if corner.trim().is_empty() { Skipped } else { judge(0, 1).max(judge(2, 1)) }; 2]
-    } else {
+    } else if row.max(column) > Cells || number(corner).is_some() {
         [row.max(judge(0, (column > Cells).into())), column.max(judge(2, (row > Cells).into()))]
+    } else if tails.iter().all(|&tail| tail > (Cells, false)) {
+        [if corner.trim().is_empty() { Skipped } else { tails[0].0.max(tails[1].0) }; 2]
+    } else {
+        // A long count beside a corner is labels, but what stands along the other edge is not clear.
+        [0, 2].map(|i| if counts(i, 1) && edge(i, 1).len() > 4 { Unsure } else { Cells })
     }
 }

@@ -13,8 +13,8 @@ const NO_CELL: &str = "is no cell of this map; separate all cells of a row in on
 const NO_NAME: &str = "is no character, number or word; put commas between names";
 const CASE: &str = "is named only in the other letter case";
 const MISSING: &str = "may be a missing value or a heading; fill it in, remove it or name it";
-const PLAIN: &str = "rows of . (open) and # * X @ (wall), or of 0 (open) and 1 (wall)";
-const MOVING_AI: &str = "one of . G S E (open) or @ O T W (wall; W is water)";
+const PLAIN: (&str, &str) = (".#*X@01", "rows of . (open) and # * X @ (wall), or 0 and 1 (wall)");
+const MOVING_AI: (&str, &str) = (".GSE@OTW", "one of . G S E (open) or @ O T W (wall; W is water)");
 
 #[derive(Clone, Debug, Default)]
 pub struct Legend {
@@ -87,6 +87,10 @@ impl Legend {
         is_list || is_truth || (count > 1 && whole == count && !has_floor)
     }
 
+    pub fn separates_after_label(&self, row: &str) -> bool {
+        row.trim_start().split_once(' ').is_some_and(|(_, rest)| self.separates(rest))
+    }
+
     /// Reads the names as whole cells, or in a map without separators as characters.
     pub fn read_names(&mut self, are_whole: bool) -> Result<(), Problem> {
         let space = |i| self.names_space(i).then_some(" ");
@@ -102,15 +106,14 @@ impl Legend {
     pub fn judge(&self, cell: &str) -> Result<bool, Problem> {
         let (value, of) = (Value::of(cell), |fault| Err(Problem::Of(excerpt(cell), fault)));
         let [is_open, is_wall] = self.names.each_ref().map(|names| names.contains(&value));
-        let formats = [(".01#*X@", PLAIN), (".GSE@OTW", MOVING_AI)];
-        let (known, expected) = formats[usize::from(self.is_moving_ai)];
+        let (known, expected) = if self.is_moving_ai { MOVING_AI } else { PLAIN };
         let is_bad = |it: char| it == '\u{fffd}' || (it.is_control() && it != '\t');
         match (value, &self.given, cell.chars().find(|&it| !known.contains(it) && !is_gap(it))) {
             _ if cell.contains(is_bad) => Err(Problem::Text(ENCODING)),
             _ if is_open && is_wall => of("is named both as open and as a wall"),
             _ if is_open || is_wall => Ok(is_wall),
             (Value::Blank, ..) => Err(Problem::Text(BLANK)),
-            (Value::Number(it @ (0.0 | 1.0)), [None, None], _) if expected == PLAIN => Ok(it > 0.0),
+            (Value::Number(n @ (0.0 | 1.0)), [None, None], _) if !self.is_moving_ai => Ok(n > 0.0),
             (_, [None, None], Some(symbol)) => Err(Problem::Symbol(symbol, expected)),
             (Value::Symbol(it), [None, None], _) if !is_gap(it) => Ok(!".GSE".contains(it)),
             (Value::Invalid | Value::Symbol('\t'), ..) | (_, [None, None], _) => of(NO_CELL),
@@ -154,7 +157,7 @@ impl Legend {
             let is_part = |name: &&str| parts(name).iter().any(|part| Value::of(part) == value);
             let is_mixed = !self.has_names() && is_number(&value) != is_number(&first);
             let problem = match (&value, self.lists().filter(is_part).find(|it| is_unused(it))) {
-                _ if is_mixed => Problem::Symbol(cell.chars().next()?, PLAIN),
+                _ if is_mixed => Problem::Symbol(cell.chars().next()?, PLAIN.1),
                 (_, Some(name)) if !is_one_kind => Problem::OneOrMany(excerpt(name)),
                 _ if is_twin(cell) => Problem::Of(excerpt(cell), CASE),
                 (Value::Word(word), _) if is_missing(word) => Problem::Of(excerpt(cell), MISSING),

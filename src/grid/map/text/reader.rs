@@ -40,9 +40,6 @@ const HEAD: usize = 16;
 /// assert_eq!(reader.finish()?, "..#\n...".parse()?);
 /// assert_eq!(MapReader::with_walls("7,42").read("7,31,42\n4,2,-1")?, "#.#\n...".parse()?);
 /// assert_eq!(MapReader::with_open(",S").read("S,W,\n,,T")?, ".#.\n..#".parse()?);
-///
-/// let error = "...\n.?.".parse::<Grid>().unwrap_err();
-/// assert_eq!((error.line(), error.column()), (2, 2));
 /// # Ok::<(), knight_distance::grid::MapError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -130,9 +127,8 @@ impl MapReader {
         let number = |rows: &[&str]| *numbers.get(lines.len() - rows.len()).unwrap_or(&u64::MAX);
         while let (&[line, ref below @ ..], None) = (rows, self.size) {
             let (at, values) = (number(rows), rows.iter().map_while(|it| labels::header_value(it)));
-            let count = values.clone().count();
             let error = |text| MapError((at, 1), Problem::Text(text));
-            if count > 0 {
+            if let count @ 1.. = values.clone().count() {
                 let side = |key| values.clone().find(|it| it.0 == key)?.1.parse().ok();
                 let end = rows.get(count).filter(|it| words(&it.to_lowercase()).eq(["map"]));
                 let sides = end.and(side("width")).zip(side("height")).ok_or(error(HEADER))?;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::grid::{map::grid::Grid, map::shape, memory};
 
-const EMPTY_ROW: &str = "the row before this one is empty; remove or fill it, or give --open ''";
+const EMPTY_ROW: &str = "the row before this one is empty; remove it, or in a sheet: --open ''";
 const TRIMMED: &str = "; if the empty cells at the ends of rows are open, give --open ''";
 const ONLY_WALLS: &str = "the map has only walls and empty cells; if these are open: --open ''";
 
@@ -50,7 +50,8 @@ impl Rows {
     /// or a name or the `size` says that its commas are cells and some cell would otherwise be bad.
     pub fn begin(&mut self, rows: &[&str], size: &[u32]) -> Outcome {
         let (legend, row, last) = (&self.legend, rows[0], rows[rows.len() - 1]);
-        if row.split('|').filter_map(|it| number(it.trim())).count() > 1 && !legend.mentions("|") {
+        let is_cell = |part: &&str| part.trim().len() == 1 || number(part.trim()).is_some();
+        if row.split('|').filter(is_cell).count() > 1 && !legend.mentions("|") {
             return Err(self.error(1, "| is no separator; put commas between the cells"));
         }
         let is_symbols = |list: &&str| !list.contains(char::is_alphanumeric);
@@ -60,7 +61,7 @@ impl Rows {
         let is_doubted = (is_named || is_sized) && rows.iter().any(has_bad_cell);
         let has_label = words(row).nth(1).is_some() && words(row).take(1).any(is_word);
         let is_column = rows.iter().any(|it| it.len() > 3 && is_word(it) && legend.is_listed(it));
-        let is_list = is_column || (has_label && legend.separates(labels::after_label(last)));
+        let is_list = is_column || (has_label && legend.separates_after_label(last));
         let is_separated = !legend.has_names() || is_list || (legend.separates(row) && !is_doubted);
         let tabs = rows.iter().map(|row| row.len() - row.trim_start_matches('\t').len());
         self.lacks_corner = labels::lacks_corner(row, &rows[1..]);
