@@ -93,6 +93,11 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
     "",
     "the quote that opens on line 2 is never closed"
 )]
+#[case(
+    "from,to,note\na1,b3,\"open\nb1,c3,\"x\"\n",
+    "",
+    "the quote that opens on line 2 is never closed"
+)]
 #[case("y1,x1,y2\n0,0,7,7\n", "", "cannot tell which column is which")]
 #[case("1,a1,h8\n", "", "other columns need a header")]
 #[case("NA,NA,7,7\n0,0,7,7\n", "", "line 1")]

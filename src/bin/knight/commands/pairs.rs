@@ -71,10 +71,10 @@ impl<'a, P: Cell> Queries<'a, P> {
                 break;
             }
         }
-        let [starts, goals] = on_walls;
+        let (names, [starts, goals]) = (if starts { "y1,x1,y2,x2" } else { "y,x" }, on_walls);
         if starts + goals > 0 {
             note(format_args!(
-                "the input has squares on walls, {} in all: {starts} of its starts and {goals} of its goals. If it gives rows first, name the columns with --columns, such as y1,x1,y2,x2",
+                "the input has squares on walls, {} in all: {starts} of its starts and {goals} of its goals. If it gives rows first, name the columns with --columns, such as {names}",
                 starts + goals
             ));
         }

@@ -5,7 +5,7 @@ use std::{borrow::Cow, path::Path};
 use knight_distance::grid::Cell;
 
 use super::{
-    cells::Quotes,
+    cells::{Quotes, is_gap},
     columns::Columns,
     lines::Lines,
     preamble::Preamble,
@@ -178,7 +178,16 @@ impl<P: Cell> State<P> {
         };
         let columns = self.columns.as_ref().or(self.preamble.named.first());
         let separator = columns.map_or(',', |it| it.separator_of(line));
-        line.chars().for_each(|symbol| _ = quotes.ends_cell(symbol, separator));
+        let mut has_closed = false;
+        for symbol in line.chars() {
+            // A quote with text right after it opens a cell of a later row, and closes nothing.
+            if has_closed && number > first && !is_gap(symbol) {
+                return Err(never_closed(first));
+            }
+            let was_open = quotes.are_open;
+            quotes.ends_cell(symbol, separator);
+            has_closed = was_open && !quotes.are_open;
+        }
         if !quotes.are_open {
             return Ok(Some(text));
         } else if text.len() > LONGEST_PAIR_LINE {
