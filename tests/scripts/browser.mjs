@@ -77,6 +77,25 @@ export function contrast(first, second) {
   return Math.max(one / other, other / one);
 }
 
+/** A command's SVG, as the browser parses and draws it. @param {string} args @param {string[]} more */
+export async function picture(args, ...more) {
+  const [svg, page] = [knight(args, ...more, "--format", "svg").stdout, await browser.newPage()];
+  return {
+    svg,
+    title: await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").title, svg),
+    /** The colours of a rectangle, given as for `getImageData`. @type {(area: number[]) => Promise<number[][]>} */
+    pixels: (area) =>
+      page.evaluate(async ({ text, area: [x, y, wide, high] }) => {
+        const [image, pen] = [new Image(), new OffscreenCanvas(wide, high).getContext("2d")];
+        image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+        await image.decode();
+        pen?.drawImage(image, -x, -y);
+        const bytes = pen?.getImageData(0, 0, wide, high).data ?? [];
+        return Array.from({ length: wide * high }, (_, i) => [0, 1, 2].map((part) => bytes[4 * i + part]));
+      }, { text: svg, area }),
+  };
+}
+
 let opened = 0;
 
 /**
@@ -126,6 +145,13 @@ export async function open(args, viewport = PHONE, ...more) {
     written,
     pixels,
     locate,
+    /** Waits until the page has handled a wheel or a new size. */
+    settle: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
+    /** Whether the middle of a cell is inside the axes. @type {(cell: string) => Promise<boolean>} */
+    async shows(cell) {
+      const [{ x, y }, { width }, [row], [column]] = [await locate(cell), await box(), await written("y"), await written("x")];
+      return row.x < x && x < width && 0 < y && y < column.y;
+    },
     /** @type {(id: string) => Promise<string>} */
     text: async (id) => (await page.textContent(id)) ?? "",
     /** @type {(...keys: string[]) => Promise<void>} */

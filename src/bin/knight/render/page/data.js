@@ -5,6 +5,7 @@
  * @typedef {object} Data
  * @property {"table" | "path" | "field" | "tour"} kind
  * @property {string} title
+ * @property {string} choices The search and the piece.
  * @property {number} width
  * @property {number} height
  * @property {boolean} letters
@@ -21,6 +22,7 @@
  * @property {string[]} [stages] The searches that the default strategy has tried.
  * @property {string} [whyNoSearch]
  * @property {boolean} [gaveUp]
+ * @property {boolean} [mayDetour] Whether the search may reach a cell in more moves than it needs.
  * @property {string} [distances] For each pair, one more than its distance, or 0.
  * @property {string} [lastMoves] For each pair, the place in `offsets` of its path's last move.
  * @property {number[]} [offsets]

@@ -1,9 +1,9 @@
 // Holds the page's state, plays the replay, and keeps the board and the texts in step with both.
 import { data, find, kind, nameOf, walls } from "./data.js";
-import { listen } from "./gestures.js";
+import { hasPanned, listen } from "./gestures.js";
 import { explain } from "./legend.js";
 import { READABLE_SIZE, canvas, paint } from "./paint.js";
-import { lastFrame, sceneOf } from "./scenes.js";
+import { UNMARKED, lastFrame, sceneOf } from "./scenes.js";
 import { clamp, resize, reveal, zoomTo } from "./view.js";
 
 const MOST_SQUARES_LISTED = 401;
@@ -15,7 +15,7 @@ const slider = /** @type {HTMLInputElement} */ (find("#slider"));
 const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
 
 /** @type {import("./scenes.js").State} */
-const state = { frame: lastFrame, source: Math.max(0, walls.indexOf(0)), kept: -1, cursor: -1, isPlaying: false };
+const state = { frame: lastFrame, source: Math.max(0, walls.indexOf(0)), kept: -1, chosen: -1, cursor: -1, isPlaying: false };
 let scene = sceneOf(state);
 
 function listSquares() {
@@ -26,7 +26,7 @@ function listSquares() {
 
 function draw() {
   const { cursor, isPlaying } = state;
-  const about = [walls[cursor] ? "wall" : "", scene.about(cursor)].filter(Boolean).join(", ") || "not reached";
+  const about = [walls[cursor] ? "wall" : "", scene.about(cursor)].filter(Boolean).join(", ") || UNMARKED;
   find("#status").ariaLive = find("#cell").ariaLive = isPlaying ? "off" : "polite";
   find("#status").textContent = scene.status;
   find("#cell").textContent = cursor < 0 ? "" : `${nameOf(cursor)}: ${about}`;
@@ -42,6 +42,7 @@ function update(change) {
   state.frame = clamp(state.frame, 0, lastFrame);
   // Only a table's scene follows the cursor.
   if (kind === "table" || "frame" in change) scene = sceneOf(state);
+  if (kind === "tour" && "frame" in change && !hasPanned) reveal(scene.active[0]);
   draw();
 }
 
@@ -62,17 +63,22 @@ function togglePlaying() {
   tick();
 }
 
-const focus = () => (state.cursor < 0 ? scene.start : state.cursor);
+const piece = () => (kind === "tour" ? scene.active[0] : -1);
+const focus = () => [state.cursor, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
 
-/** @type {(cursor: number) => void} */
-function point(cursor) {
-  if (cursor >= 0 && cursor !== state.cursor) update({ cursor });
+/** @type {(cursor: number, isChosen?: boolean) => void} */
+function point(cursor, isChosen) {
+  if (isChosen) update({ cursor, chosen: cursor });
+  else if (cursor >= 0 && cursor !== state.cursor) update({ cursor });
 }
 
 /** @type {(cursor: number) => void} */
-const choose = (cursor) => update(cursor === state.kept ? { cursor, source: cursor, kept: -1 } : { cursor, kept: cursor });
+function choose(cursor) {
+  const isStart = cursor === state.kept || cursor === state.source;
+  update({ cursor, chosen: cursor, source: isStart ? cursor : state.source, kept: isStart ? -1 : cursor });
+}
 
-listen({ focus, chosen: () => state.kept, point, choose, draw });
+listen({ focus, chosen: () => (state.chosen < 0 ? piece() : state.chosen), point, choose, draw });
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") update({ kept: -1 });
 });
@@ -89,18 +95,20 @@ slider.addEventListener("input", () => update({ frame: slider.valueAsNumber, isP
 // On the way back from another page, a browser may restore the slider without telling the script.
 addEventListener("pageshow", draw);
 
-document.title = find("h1").title = find("h1").textContent = data.title;
+find("#title").textContent = data.title;
+find("#choices").textContent = data.choices && ` (${data.choices})`;
+document.title = find("h1").title = find("h1").textContent ?? "";
 find("#controls").hidden = lastFrame === 0;
 slider.max = String(lastFrame);
 speed.append(...SPEEDS.map((each) => new Option(`${each}/s`, String(each))));
 // The first speed plays it all in about 20 seconds or less.
 speed.value = String(SPEEDS.find((each) => each >= Math.max(4, lastFrame / 20)));
 explain();
-resize(canvas);
+resize(canvas, []);
 if (kind === "table") zoomTo(READABLE_SIZE);
 reveal(scene.start);
 draw();
 new ResizeObserver(() => {
-  resize(canvas);
+  resize(canvas, kind === "table" ? [scene.start, ...scene.line] : [state.chosen, piece()]);
   draw();
 }).observe(canvas);

@@ -1,6 +1,6 @@
 // Draws the part of a scene that is in view.
-import { ACTIVE, END, FLOOR, PATH, WALL, css, mix } from "./colours.js";
-import { cellAt, columnName, data, find, height, kind, rowName, walls, width } from "./data.js";
+import { ACTIVE, EARLIER, END, FLOOR, PATH, WALL, css, mix } from "./colours.js";
+import { cellAt, columnName, data, find, height, kind, placeOf, rowName, walls, width } from "./data.js";
 import { mostMoves } from "./scenes.js";
 import { across, cellSize, clamp, down, middleOf } from "./view.js";
 
@@ -22,14 +22,17 @@ function inView(axis, step = 1) {
 
 /** Sums up a block, so that no wall and no reached cell is lost. @type {(scene: Scene, left: number, top: number, wide: number, high: number) => number} */
 function blockColour(scene, left, top, wide, high) {
-  let [colour, cells, blocked] = [FLOOR, 0, 0];
+  let [colour, cells, blocked, missed] = [FLOOR, 0, 0, 0];
   for (let row = top; row < Math.min(height, top + high); row++) {
     for (let column = left; column < Math.min(width, left + wide); column++, cells++) {
       const cell = cellAt(column, row);
+      const own = scene.colour(cell);
       if (walls[cell]) blocked++;
-      else if (colour !== ACTIVE) colour = scene.colour(cell) ?? colour;
+      else if (own === undefined) missed++;
+      else if (colour !== ACTIVE) colour = own;
     }
   }
+  if (missed > 0 && colour !== FLOOR && colour !== ACTIVE) colour = mix(colour, EARLIER, 0.5);
   if (blocked === 0) return colour;
   return blocked === cells ? WALL : mix(colour, WALL, clamp(blocked / cells, 0.4, 0.7));
 }
@@ -120,19 +123,31 @@ function roundStep(axis, room) {
   return power * ([1, 2, 5].find((digit) => digit * power * axis.scale >= room) ?? 10);
 }
 
+/** Whether no edge cuts a text that is twice `half` long. @type {(axis: typeof across, place: number, half: number) => boolean} */
+function isShown(axis, place, half) {
+  const [[first, last], room] = [axis.shown(), half / axis.scale];
+  return (first === 0 || first <= place + 0.5 - room) && (last === axis.cells || place + 0.5 + room <= last);
+}
+
+/** If the board goes on, a bar along its edge shows the part in view. @type {(axis: typeof across, line: (ends: number[]) => string) => void} */
+function paintBar(axis, line) {
+  const [first, last] = axis.shown();
+  if (last - first > axis.cells - 0.01) return;
+  stroke(new Path2D(line([first, last].map(axis.pixel))), "#ddd", 4, 0);
+  stroke(new Path2D(line([first, last].map((place) => axis.pixel(first + ((last - first) * place) / axis.cells)))), "#333", 5, 0);
+}
+
 /** @type {(left: number, bottom: number) => void} */
 function paintAxes(left, bottom) {
-  /** @type {(axis: typeof across, place: number) => boolean} */
-  const isShown = (axis, place) => axis.shown()[0] <= place + 0.5 && place + 0.5 <= axis.shown()[1];
   const [columnStep, rowStep] = [roundStep(across, 8 * columnName(width - 1).length + 8), roundStep(down, 18)];
   Object.assign(pen, { font: "12px sans-serif", fillStyle: "#444", textAlign: "center" });
-  for (const column of inView(across, columnStep).filter((each) => isShown(across, each))) {
+  for (const column of inView(across, columnStep).filter((each) => isShown(across, each, 4 * columnName(each).length))) {
     pen.fillText(columnName(column), across.pixel(column + 0.5), bottom + 13);
   }
   pen.textAlign = "right";
   for (let y = 0; y < height; y += rowStep) {
     const row = data.isMap ? y : height - 1 - y;
-    if (isShown(down, row)) pen.fillText(rowName(row), left - 8, down.pixel(row + 0.5));
+    if (isShown(down, row, 6)) pen.fillText(rowName(row), left - 8, down.pixel(row + 0.5));
   }
 }
 
@@ -142,10 +157,15 @@ export function paint(scene, cursor) {
   pen.scale(devicePixelRatio, devicePixelRatio);
   Object.assign(pen, { lineJoin: "round", lineCap: "round", textBaseline: "middle" });
   const [[left, right], [top, bottom]] = [across, down].map((axis) => axis.shown().map(axis.pixel));
-  /** @type {(more: number) => Path2D} */
-  const outline = (more) => new Path2D(`M${left - more} ${top - more}H${right + more}V${bottom + more}H${left - more}z`);
+  /** It is wider by `more` only where the board ends. @type {(more: number) => Path2D} */
+  function outline(more) {
+    const [[l, r], [t, b]] = [across, down].map((axis) => axis.shown().map((place, i) => (place === i * axis.cells ? more : 0)));
+    return new Path2D(`M${left - l} ${top - t}H${right + r}V${bottom + b}H${left - l}z`);
+  }
   stroke(outline(0), "#888", 2, 0);
   paintAxes(left, bottom);
+  paintBar(across, ([from, to]) => `M${from} ${top - 5}H${to}`);
+  paintBar(down, ([from, to]) => `M${right + 7} ${from}V${to}`);
 
   const cells = cellSize < 10 ? [] : inView(down).flatMap((row) => inView(across).map((column) => cellAt(column, row)));
   const hasLabels = cellSize >= SMALLEST_FONT * SIDE_PER_FONT;
@@ -159,6 +179,6 @@ export function paint(scene, cursor) {
   paintLine(scene, hasLabels);
   paintActive(scene, cells.length > 0);
   paintEnds(scene);
-  if (hasLabels) paintLabels(scene, cells);
+  if (hasLabels) paintLabels(scene, cells.filter((cell) => [across, down].every((axis, i) => isShown(axis, placeOf(cell)[i], 0.4 * cellSize))));
   if (cursor >= 0) stroke(boxes([cursor], 9), "#000", 2, 2);
 }

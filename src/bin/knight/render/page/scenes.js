@@ -7,7 +7,8 @@ import { data, decode, height, kind, nameOf, walls, width } from "./data.js";
  * @typedef {object} State
  * @property {number} frame
  * @property {number} source Where a table's paths start.
- * @property {number} kept The cell that was chosen. A table's path ends there, wherever the cursor is.
+ * @property {number} kept Where a table's path ends, wherever the cursor is.
+ * @property {number} chosen The cell that was last clicked, or moved to by a key.
  * @property {number} cursor
  * @property {boolean} isPlaying
  */
@@ -51,7 +52,7 @@ function tableScene({ source, kept, cursor }) {
     line.unshift(line[0] - (data.offsets ?? [])[lastMoves[source * walls.length + line[0]]]);
   }
   const way = goal < 0 ? "" : ` to ${nameOf(goal)}: ${line.length > 0 ? counted(line.length - 1, "move") : "no way"}`;
-  const next = kept < 0 ? "Choose a cell to keep its path." : `Choose ${nameOf(kept)} again to start from it.`;
+  const next = kept < 0 ? "Choose a cell once to keep its path, twice to start there." : `Choose ${nameOf(kept)} again to start from it.`;
   return {
     colour: (cell) => (row[cell] > 0 ? blues[row[cell] - 1] : undefined),
     label: (cell) => (row[cell] > 0 ? row[cell] - 1 : undefined),
@@ -68,11 +69,15 @@ function tableScene({ source, kept, cursor }) {
 function searchStatus(frame) {
   const stage = data.stages?.[stageOf[frame] - 1];
   const work = `${counted(expanded[frame], "cell")} expanded.${stage ? ` Stage: ${stage}.` : ""}`;
-  if (frame < lastFrame || kind === "field") return work;
+  if (frame < lastFrame) return work;
+  if (kind === "field") return `${counted(marked.length, "cell")} reached. The greatest distance is ${mostMoves}.`;
   if (data.gaveUp) return `The search gave up: its budget is spent. ${work}`;
   const result = path.length > 0 ? `A path of ${counted(path.length - 1, "move")}` : "There is no path";
   return `${result}. ${data.whyNoSearch ? `No search ran: ${data.whyNoSearch}.` : work}`;
 }
+
+/** A cell that waits in the queue of a search has been reached, but has no mark yet. */
+export const UNMARKED = kind === "path" ? "not expanded" : "not reached";
 
 const [UNSEEN, OF_AN_EARLIER_STAGE] = [-1, -2];
 
@@ -99,7 +104,8 @@ function searchScene({ frame }) {
     about(cell) {
       const way = wayTo[cell];
       if (way < 0) return way === UNSEEN ? undefined : "expanded by an earlier stage";
-      return `reached in ${counted(way >> 1, "move")} from the ${way & 1 ? "goal" : "start"}${isActive[cell] ? ", being expanded" : ""}`;
+      const doubt = data.mayDetour && visits[cell] !== way / 2 ? ", perhaps not the fewest" : "";
+      return `reached in ${counted(way >> 1, "move")} from the ${way & 1 ? "goal" : "start"}${doubt}${isActive[cell] ? ", being expanded" : ""}`;
     },
     line,
     active,

@@ -15,6 +15,8 @@ class Axis {
   room = 1;
   scale = 1;
   first = 0;
+  /** The pixels left blank on either side of the whole board. A zoom may keep as many. */
+  blank = 0;
 
   /** @param {number} cells @param {number} margin */
   constructor(cells, margin) {
@@ -33,8 +35,8 @@ class Axis {
 
   /** Moves `place` to `pixel`, as far as the edges allow. @param {number} place @param {number} pixel */
   put(place, pixel) {
-    const hidden = this.cells - this.room / this.scale;
-    this.first = hidden < 0 ? hidden / 2 : clamp(place - (pixel - this.margin) / this.scale, 0, hidden);
+    const last = this.cells - (this.room - this.blank) / this.scale;
+    this.first = clamp(place - (pixel - this.margin) / this.scale, -this.blank / this.scale, last);
   }
 }
 
@@ -54,6 +56,7 @@ export function zoomTo(size, around = axes.map((axis) => axis.margin + axis.room
   axes.forEach((axis, i) => {
     const place = axis.place(around[i]);
     axis.scale = Math.max(cellSize, THINNEST_BOARD / axis.cells);
+    axis.blank = Math.max(0, axis.room - Math.max(fittingSize() * axis.cells, THINNEST_BOARD)) / 2;
     axis.put(place, around[i]);
   });
 }
@@ -61,13 +64,22 @@ export function zoomTo(size, around = axes.map((axis) => axis.margin + axis.room
 /** Moves the board by so many pixels. @type {(by: number[]) => void} */
 export const pan = (by) => axes.forEach((axis, i) => axis.put(axis.place(0), by[i]));
 
-/** A board that was shown whole stays so. @type {(canvas: HTMLElement) => void} */
-export function resize(canvas) {
-  const wasWhole = cellSize <= fittingSize();
+/** A whole board stays whole. Otherwise its middle stays, and `cells` stay in view. @type {(canvas: HTMLElement, cells: number[]) => void} */
+export function resize(canvas, cells) {
+  const [wasWhole, held, middle] = [cellSize <= fittingSize(), cells.filter(isInView), middleInView()];
   across.room = Math.max(1, canvas.clientWidth - across.margin - 12);
   down.room = Math.max(1, canvas.clientHeight - down.margin - 22);
-  zoomTo(wasWhole ? 0 : cellSize, [across.margin, down.margin]);
+  const places = axes.map((_, i) => held.map((cell) => placeOf(cell)[i]));
+  const fits = places.map((each, i) => axes[i].room / Math.max(1, 1 + Math.max(...each) - Math.min(...each)));
+  zoomTo(wasWhole ? 0 : Math.min(cellSize, ...fits));
+  axes.forEach((axis, i) => axis.put(middle[i], axis.margin + axis.room / 2));
+  held.forEach(reveal);
 }
+
+export const middleInView = () => axes.map((axis) => (axis.shown()[0] + axis.shown()[1]) / 2);
+
+/** @type {(cell: number) => boolean} */
+export const isInView = (cell) => cell >= 0 && cellUnder(middleOf(cell)) >= 0;
 
 /** @type {(cell: number) => [number, number]} */
 export function middleOf(cell) {
