@@ -1,4 +1,4 @@
-// Any board can be read: the view, the marks on it, and the table's page.
+// Any board can be read: the marks on it, its texts, and the table's page.
 
 import assert from "node:assert/strict";
 
@@ -40,6 +40,35 @@ check("a table keeps a chosen path while the pointer moves away", async () => {
   assert.equal(await text("#squares"), "a1 c2");
 });
 
+check("a table says how to choose a start, and choosing the present one changes nothing", async () => {
+  const { page, text, spot, press } = await open("table");
+  assert.match(await text("#status"), /^From a1\. .*twice to start there/);
+  for (const choose of [() => press("Enter"), async () => page.mouse.click(...(await spot("a1")))]) {
+    await choose();
+    for (const cell of ["b3", "c2"]) {
+      await page.mouse.move(...(await spot(cell)));
+      assert.equal(await text("#squares"), `a1 ${cell}`);
+    }
+  }
+});
+
+check("on a phone a table's buttons stay put, and its path stays in view when the phone turns", async () => {
+  const { page, text, spot, settle, shows } = await open("table --board 32x32 --piece 0,1 --block 2,2");
+  const buttons = () => page.locator("#view button").evaluateAll((all) => all.map((each) => [each.getBoundingClientRect().top, each.getBoundingClientRect().height]));
+  await page.touchscreen.tap(...(await spot("9,11")));
+  await page.evaluate(() => scrollTo(0, 1e4));
+  const [before, path] = [await buttons(), await text("#squares")];
+  assert.equal(path.split(" ").length, 21);
+  await page.mouse.click(...(await spot("2,2")));
+  assert.deepEqual([await text("#squares"), await buttons()], ["", before]);
+  assert.ok(before.every(([, height]) => height >= 44));
+
+  await page.touchscreen.tap(...(await spot("9,11")));
+  await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+  await settle();
+  assert.deepEqual([await text("#squares"), await shows("0,0"), await shows("9,11")], [path, true, true]);
+});
+
 check("a table opens with readable numbers", async () => {
   for (const [board, viewport] of /** @type {const} */ ([["200x5", LAPTOP], ["200x5", PHONE], ["32x32", PHONE]])) {
     const { written, locate } = await open(`table --board ${board}`, viewport);
@@ -58,60 +87,6 @@ check("files and ranks, or coordinates, stand along the edges", async () => {
   }
 });
 
-check("buttons, keys, the wheel and fingers zoom and pan", async () => {
-  const { page, press, locate, spot, written, text } = await open("field 100,100 --board 200x200");
-  const touch = await page.context().newCDPSession(page);
-  const [x, y] = await spot("100,100");
-  /** Each finger goes from one offset to another. @type {(...fingers: number[][]) => Promise<void>} */
-  async function swipe(...fingers) {
-    const at = (/** @type {number} */ end) => fingers.map((finger, id) => ({ x: x + finger[end], y, id }));
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(1) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-  async function drag() {
-    await page.mouse.down();
-    await page.mouse.move(x - 50, y, { steps: 3 });
-    await page.mouse.up();
-  }
-  const ways = [
-    [() => page.click("[aria-label='Zoom in']"), () => page.click("[aria-label='Pan right']"), () => page.click("text=Fit")],
-    [() => press("+"), () => press("Shift+ArrowRight"), () => press("-")],
-    [() => page.mouse.move(x, y).then(() => page.mouse.wheel(0, -200)), drag, () => press("0")],
-    [() => swipe([-30, -60], [30, 60]), () => swipe([0, -50]), () => swipe([-60, -20], [60, 20])],
-  ];
-  /** @type {(act: () => Promise<unknown>) => ReturnType<typeof locate>} */
-  const after = (act) => act().then(() => page.evaluate(() => new Promise(requestAnimationFrame))).then(() => locate("100,100"));
-  const whole = await locate("100,100");
-  for (const [zoomIn, panRight, zoomOut] of ways) {
-    const [near, moved, back] = [await after(zoomIn), await after(panRight), await after(zoomOut)];
-    assert.ok(Math.abs(near.side / whole.side - 2) < 0.01 && moved.x < near.x - 40 && Math.abs(back.x - whole.x) < 0.01, String(zoomIn));
-  }
-  assert.deepEqual(await written(), []);
-  await press("+", "+", "+", "+", "+");
-  assert.ok((await written()).some((number) => number.size >= 12));
-  await press(...Array(12).fill("ArrowLeft"));
-  assert.equal((await written("x"))[0].text, /\d+/.exec(await text("#cell"))?.[0], "the view follows the cursor");
-});
-
-check("the buttons zoom to a chosen cell, and not to where the mouse left the board", async () => {
-  const { page, spot } = await open("field 0,0 --board 200x200");
-  const chosen = await spot("50,50");
-  await page.mouse.click(...chosen);
-  await page.mouse.move(...(await spot("190,5")));
-  await page.click("[aria-label='Zoom in']");
-  assert.ok((await spot("50,50")).every((pixel, i) => Math.abs(pixel - chosen[i]) < 3));
-});
-
-check("a side of 65,536 cells is drawn, and can be read", async () => {
-  for (const board of ["65536x4", "4x65536"]) {
-    const { hues, press, written } = await open(`field 0,0 --board ${board}`);
-    assert.ok((await hues()).blue > 4000);
-    await press(...Array(14).fill("+"));
-    assert.deepEqual((await written()).filter((number) => number.text < "1").length, 1);
-  }
-});
-
 check("cells smaller than a pixel lose neither a thin wall nor the reached cells", async () => {
   save("thin.map", `${".".repeat(501)}#${".".repeat(498)}\n`.repeat(1000));
   const { locate, pixels } = await open("field 0,0 --piece camel --map thin.map");
@@ -119,6 +94,17 @@ check("cells smaller than a pixel lose neither a thin wall nor the reached cells
   const row = await pixels(x - 10, y, 20);
   assert.ok(row.every((colour) => hue(colour) === "blue"));
   assert.ok(row.some((colour) => contrast(colour, row[0]) > 1.5));
+});
+
+check("tiny cells that are partly reached differ from those that all are", async () => {
+  const colours = [];
+  for (const piece of ["camel", "knight"]) {
+    const { locate, pixels, text } = await open(`field 0,0 --board 600x600 --piece ${piece}`);
+    const { x, y } = await locate("590,590");
+    colours.push((await pixels(x, y))[0]);
+    assert.match(await text("#legend"), /partly reached/);
+  }
+  assert.ok(contrast(colours[0], colours[1]) > 1.5);
 });
 
 check("a path marks its landings, and its ends differ", async () => {
@@ -168,7 +154,8 @@ check("the readout, the board and its buttons fit the window", async () => {
   for (const viewport of [PHONE, LAPTOP, { width: 640, height: 360 }]) {
     const { page, press } = await open("path 3,20 36,17 --algorithm bidirectional --map", viewport, name);
     await press("ArrowRight");
-    for (const part of ["#status", "#cell", "canvas", "#slider", "#view"]) {
+    assert.ok(await page.locator("#choices").evaluate((it) => it.textContent?.includes("bidirectional") && it.scrollHeight <= it.clientHeight));
+    for (const part of ["#choices", "#status", "#cell", "canvas", "#slider", "#view"]) {
       const box = (await page.locator(part).boundingBox()) ?? assert.fail(part);
       assert.ok(box.y >= 0 && box.height > 10 && box.y + box.height <= viewport.height, part);
     }

@@ -54,6 +54,30 @@ check("a field shows each distance", async () => {
   }
 });
 
+check("a field states its result, and its legend gives the range of its colours", async () => {
+  const args = `field 2,17 ${MOAT} --piece camel`;
+  const [{ text }, moves] = [await open(args), (knight(`${args} --format matrix`).stdout.match(/(?<!-)\b\d+/g) ?? []).map(Number)];
+  assert.equal(await text("#status"), `${moves.length} cells reached. The greatest distance is ${Math.max(...moves)}.`);
+  assert.match(await text("#legend"), new RegExp(`0 to ${Math.max(...moves)} moves from the start`));
+});
+
+check("a queued cell is not called unreached, and numbers that may be too large say so", async () => {
+  const astar = await open(`path ${WALLED} --algorithm astar`, LAPTOP);
+  await astar.page.locator("#slider").fill("0");
+  await astar.page.mouse.move(...(await astar.spot("4,22")));
+  assert.equal(await astar.text("#cell"), "4,22: not expanded");
+  assert.doesNotMatch(await astar.text("#legend"), /not reached|fewest/);
+
+  const { page, text, spot } = await open(`path 2,17 24,10 ${MOAT}`, LAPTOP);
+  assert.match(await text("#legend"), /not always the fewest/);
+  // The cells of the shortest path are the only ones that are known to have their least distance.
+  const path = (await text("#squares")).split(" ");
+  for (const cell of ["2,17", "0,16", "0,18", "1,15", "3,15", "4,16", "4,18"]) {
+    await page.mouse.move(...(await spot(cell)));
+    assert.equal((await text("#cell")).endsWith("from the start, perhaps not the fewest"), !path.includes(cell), cell);
+  }
+});
+
 check("a spent budget writes the replay so far, whose frames all move", async () => {
   const { page, status, text, hues } = await open(`path 2,17 24,10 ${MOAT} --algorithm iddfs --budget 200000`);
   assert.equal(status, 2);

@@ -3,6 +3,8 @@
 // Each module imports only from those above it, which `tests/suite/layers.rs` checks.
 mod limits;
 
+mod memory;
+
 mod failure;
 
 mod notation;

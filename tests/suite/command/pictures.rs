@@ -1,4 +1,4 @@
-//! Boards and SVG.
+//! Boards and SVG, and the memory that any picture takes.
 
 use std::collections::BTreeMap;
 
@@ -24,21 +24,27 @@ fn a_map_is_drawn_as_its_file_shows_it() {
 
 type Painted<'a> = BTreeMap<(i32, i32), &'a str>;
 
-/// The colour that ends up on each `(column, row)`, and the legend's text for each colour.
+/// The topmost colour on each `(column, row)`, and the legend's text for each colour.
 fn paint(svg: &str) -> (Painted<'_>, BTreeMap<&str, &str>) {
     let (mut cells, mut legend) = (BTreeMap::new(), BTreeMap::new());
     for line in svg.lines() {
-        let quoted: Vec<_> = line.split('"').skip(1).step_by(2).collect();
+        let value = |name: &str| line.split(&format!(" {name}=\"")).last()?.split('"').next();
+        // A swatch may have a line over it, which stands for a shade or for stripes.
+        let colour = match line {
+            _ if line.contains("stroke-opacity") => "shade",
+            _ if line.starts_with("<path") || line.contains("<line") => value("stroke").unwrap(),
+            _ => value("fill").unwrap(),
+        };
         if line.starts_with("<path") {
             let (mut x, mut y) = (0, 0);
-            for run in quoted[1].split('m').skip(1) {
+            for run in value("d").unwrap().split('m').skip(1) {
                 let numbers: Vec<i32> =
                     run.split([' ', 'h']).map(|number| number.parse().unwrap()).collect();
                 (x, y) = (x + numbers[0] + numbers[2], y + numbers[1]);
-                cells.extend((x - numbers[2]..x).map(|column| ((column, y), quoted[0])));
+                cells.extend((x - numbers[2]..x).map(|column| ((column, y), colour)));
             }
         } else if line.starts_with("<rect x=") {
-            legend.insert(quoted[4], line.trim_end_matches("</text>").rsplit('>').next().unwrap());
+            legend.insert(colour, line.trim_end_matches("</text>").rsplit('>').next().unwrap());
         }
     }
     (cells, legend)
@@ -73,35 +79,43 @@ fn the_svg_of_a_large_board_is_small() {
     assert!(run("path 0,0 511,511 --board 512x512 --format svg").answer().len() < 100_000);
 }
 
-/// A camel keeps to one colour, so each block has cells that it cannot reach.
-#[test]
-fn a_block_shows_its_fewest_moves_and_any_wall() {
+/// A camel keeps to one colour, so each block has cells that it cannot reach. A knight reaches all.
+#[rstest::rstest]
+#[case(3)]
+#[case(2)]
+fn a_block_shows_its_fewest_moves_any_wall_and_any_gap(#[case] leap: i32) {
     let walls = [[301, 1, 0], [400, 2, 0], [400, 3, 0], [401, 2, 0], [401, 3, 0]];
-    let world = World { walls: walls.into(), moves: leaps(1, 3), ..World::knight(600, 6) };
+    let world = World { walls: walls.into(), moves: leaps(1, leap), ..World::knight(600, 6) };
     let blocks = walls.map(|[x, y, _]| format!("--block {x},{y}")).join(" ");
-    let svg = run(&format!("field 0,0 --board 600x6 --piece camel {blocks} --format svg")).answer();
-    let ((painted, legend), distances) = (paint(&svg), world.distances([0; 3]));
-    for (column, row) in (0..300).flat_map(|column| (0..3).map(move |row| (column, row))) {
+    let svg =
+        run(&format!("field 0,0 --board 600x6 --piece 1,{leap} {blocks} --format svg")).answer();
+    let is_stripe = |line: &&str| line.starts_with("<path") && line.contains("stroke-width");
+    let unstriped = svg.lines().filter(|line| !is_stripe(line)).collect::<Vec<_>>().join("\n");
+    let ((painted, legend), (under, _)) = (paint(&svg), paint(&unstriped));
+    let distances = world.distances([0; 3]);
+    for place @ (column, row) in (0..300).flat_map(|column| (0..3).map(move |row| (column, row))) {
         let cells = [0, 1, 2, 3].map(|i| [2 * column + i % 2, 5 - 2 * row - i / 2, 0]);
-        let text = legend[painted[&(column, row)]];
+        let (text, reached) =
+            (legend[painted[&place]], cells.iter().filter_map(|it| distances.get(it)));
         match cells.iter().filter(|cell| walls.contains(cell)).count() {
-            0 => assert!(holds(
-                text,
-                *cells.iter().filter_map(|it| distances.get(it)).min().unwrap()
-            )),
+            0 => {
+                assert_eq!(text == "striped: partly reached", reached.clone().count() < 4);
+                assert!(holds(legend[under[&place]], *reached.min().unwrap()));
+            }
             4 => assert_eq!(text, "wall"),
             _ => assert_eq!(text, "shaded: some walls"),
         }
     }
-    assert!(svg.contains("Blocks of 2×2 cells"));
+    // SVG 1.1 has no colours with an opacity of their own.
+    assert!(svg.contains("Blocks of 2×2 cells") && !svg.contains("rgba"));
 }
 
 #[rstest::rstest]
-#[case("field e4", "Moves from e4")]
-#[case("path a1 b3", "From a1 to b3, moves: 1")]
-#[case("path a1 b3 --cost 1,2=2", "From a1 to b3, moves: 1, cost: 2")]
-#[case("tour a1 --board 5x5", "A tour from a1, moves: 24")]
-#[case("tour e4 --closed", "A closed tour from e4, moves: 64")]
+#[case("field e4 --piece camel --board 9x7", "Moves from e4 on 9×7 (piece camel)")]
+#[case("path a1 b3", "From a1 to b3 on 8×8 (piece knight), moves: 1")]
+#[case("path a1 b3 --cost 1,2=2", "From a1 to b3 on 8×8 (piece knight), moves: 1, cost: 2")]
+#[case("tour a1 --board 5x5", "A tour from a1 on 5×5 (piece knight), moves: 24")]
+#[case("tour e4 --closed", "A closed tour from e4 on 8×8 (piece knight), moves: 64")]
 fn the_title_says_what_is_drawn(#[case] args: &str, #[case] title: &str) {
     let svg = run(&format!("{args} --format svg")).answer();
     assert!(svg.contains(&format!(">{title}</text>")), "{svg}");
@@ -153,4 +167,34 @@ fn the_picture_in_the_manual_is_current() {
     file("moat.map", include_str!("../../sample/moat.map"));
     let svg = run("path 2,17 24,10 --map moat.map --format svg").answer();
     assert!(svg.lines().eq(include_str!("../../sample/moat.svg").lines()));
+}
+
+/// The cap starts where the command can just draw a small page, and rises until the large one fits.
+#[rstest::rstest]
+#[cfg(target_os = "linux")]
+fn a_picture_that_does_not_fit_in_memory_is_an_error(
+    #[values(
+        "tour --board 400x400 --format html",
+        "field 0,0 --board 400x400 --format html",
+        "path 0,0 399,399 --board 400x400 --algorithm bfs --format html",
+        "table --board 32x32 --format html",
+        "field 0,0 --board 512x512 --format svg"
+    )]
+    args: &str,
+) {
+    let capped = |kilobytes: u32, args: &str| {
+        let mut shell = std::process::Command::new("sh");
+        let line = format!(r#"ulimit -v {kilobytes}; exec "$0" "$@""#);
+        shell.args(["-c", &line, env!("CARGO_BIN_EXE_knight")]);
+        super::with_arguments(shell, args).output().unwrap()
+    };
+    let mut caps = (2_000..100_000).step_by(400);
+    caps.find(|&cap| capped(cap, "table --format html").status.success()).unwrap();
+    let mut refusals = 0;
+    for output in caps.map(|cap| capped(cap, args)).take_while(|output| !output.status.success()) {
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!((output.status.code(), &*message), (Some(2), "knight: out of memory\n"));
+        refusals += 1;
+    }
+    assert!((1..200).contains(&refusals), "{refusals}");
 }

@@ -14,7 +14,7 @@ use crate::{
     failure::{Failure, Result, refuse},
     notation::{scan::is_lettered, size::Size, spelling::Spelling, squares::Notation},
     render::walks::Style,
-    request::types::{Format, Method, Request},
+    request::types::{Board, Format, Method, Request},
 };
 
 /// Where the grid comes from, if one is needed.
@@ -40,6 +40,16 @@ impl<P: Cell> Setup<'_, P> {
 
     pub fn style(&self) -> Style {
         Style { json: self.request.format == Format::Json, spelling: self.spelling() }
+    }
+
+    /// For a title: the map's name, or else the board's size.
+    pub fn board_name(&self) -> String {
+        match &self.request.board {
+            Board::Map(path, _) if path.as_os_str() != "-" => {
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            }
+            _ => self.notation.size.to_string().replace('x', "×"),
+        }
     }
 
     fn strategy(&self) -> Strategy {

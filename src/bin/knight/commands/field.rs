@@ -8,8 +8,10 @@ use crate::{
     backend::{answer::Backend, setup::Setup},
     failure::Result,
     limits::MAX_PRINTED_CELLS,
+    memory,
     notation::{spelling::Spelling, squares::Notation},
     render::{
+        blocks::Blocks,
         board, field,
         picture::{Picture, Subject, place},
         svg,
@@ -40,27 +42,27 @@ pub struct Canvas {
     notation: Notation,
     spelling: Spelling,
     format: Format,
+    setting: String,
 }
 
 impl Canvas {
     /// If the board is too large, the error names `what`.
     pub fn new<P: Cell>(setup: &Setup<'_, P>, what: &str) -> Result<Canvas> {
         let sides = setup.notation.size.at_most(MAX_PRINTED_CELLS, what)?;
+        let piece = setup.request.piece_name.as_deref().unwrap_or("piece knight");
         Ok(Canvas {
             sides,
             notation: setup.notation,
             spelling: setup.spelling(),
             format: setup.request.format,
+            setting: format!("{} ({piece})", setup.board_name()),
         })
     }
 
     /// An array with no number on any cell.
     fn blank(&self) -> Result<Vec<u32>> {
-        let (cells, mut numbers) =
-            (self.sides.iter().product::<i32>().unsigned_abs() as usize, Vec::new());
-        numbers.try_reserve_exact(cells)?;
-        numbers.resize(cells, u32::MAX);
-        Ok(numbers)
+        let cells = self.sides.iter().product::<i32>();
+        Ok(memory::collect((0..cells).map(|_| u32::MAX))?)
     }
 
     pub fn draw_path<P: Cell>(
@@ -70,9 +72,7 @@ impl Canvas {
         cost: Option<u64>,
         out: &mut impl Write,
     ) -> Result {
-        let mut path = Vec::new();
-        path.try_reserve_exact(cells.size_hint().0)?;
-        path.extend(cells);
+        let path = memory::collect(cells)?;
         if self.format == Format::Board {
             // A board has no title, and programs read its lines.
             if let Some(cost) = cost {
@@ -110,11 +110,18 @@ impl Canvas {
         path: &[P],
         out: &mut impl Write,
     ) -> Result {
-        let Canvas { sides, notation: Notation { size, is_map, .. }, spelling, format } = *self;
+        let Canvas {
+            sides,
+            notation: Notation { size, is_map, .. },
+            spelling,
+            format,
+            ref setting,
+        } = *self;
         let is_wall = &|cell| backend.is_wall(cell);
-        let picture = &Picture { subject, sides, spelling, is_map, is_wall, from, numbers, path };
+        let picture =
+            &Picture { subject, setting, sides, spelling, is_map, is_wall, from, numbers, path };
         Ok(match format {
-            Format::Svg => svg::draw(picture, out),
+            Format::Svg => svg::draw(picture, Blocks::of(picture)?, out),
             Format::Board => board::draw(picture, stdout_shows_colour(), out),
             _ => field::write(picture, size, format, out),
         }?)

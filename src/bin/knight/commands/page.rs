@@ -2,19 +2,20 @@
 
 use std::{io::Write, ops::ControlFlow};
 
-use knight_distance::grid::{self, Cell, Event, Grid};
+use knight_distance::grid::{self, Cell, Event, Grid, Strategy};
 
 use crate::{
     backend::{answer::Backend, setup::Setup},
     failure::{Failure, Result},
     limits::{MAX_PAGE_CELLS, MAX_TABLE_PAGE_CELLS},
+    memory,
     notation::spelling::Spelling,
     render::{
         page::Page,
         picture::{place, tour_title},
         replay::Replay,
     },
-    request::types::{Board, Method},
+    request::types::Method,
 };
 
 /// What all pages need from a request.
@@ -22,38 +23,34 @@ pub struct Sheet {
     sides: [i32; 3],
     spelling: Spelling,
     is_map: bool,
-    /// The end of the title: the map's name or the board's size, and then the piece and the search.
-    setting: String,
+    board: String,
+    /// The search and the piece, where they are not the default.
+    choices: String,
 }
 
 impl Sheet {
     pub fn of<P: Cell>(setup: &Setup<'_, P>) -> Result<Sheet> {
         let (request, notation) = (setup.request, setup.notation);
         let sides = notation.size.at_most(MAX_PAGE_CELLS, "--format html")?;
-        let board = match &request.board {
-            Board::Map(path, _) if path.as_os_str() != "-" => {
-                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-            }
-            _ => format!("{}×{}", sides[0], sides[1]),
-        };
-        let setting = match request.choices.join("; ") {
-            choices if choices.is_empty() => board,
-            choices => format!("{board} ({choices})"),
-        };
-        Ok(Sheet { sides, spelling: setup.spelling(), is_map: notation.is_map, setting })
+        let choices = [&request.algorithm_name, &request.piece_name].map(Option::as_deref);
+        let choices = choices.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        let (spelling, board) = (setup.spelling(), setup.board_name());
+        Ok(Sheet { sides, spelling, is_map: notation.is_map, board, choices })
     }
 
-    fn page<P: Cell>(&self, kind: &str, title: &str, grid: Option<&Grid<P>>) -> Page {
-        let title = format!("{title} on {}", self.setting);
-        let mut page = Page::new(kind, &title, self.sides, self.spelling, self.is_map);
+    fn page<P: Cell>(&self, kind: &str, title: &str, grid: Option<&Grid<P>>) -> Result<Page> {
+        let title = format!("{title} on {}", self.board);
+        let mut page =
+            Page::new(kind, [&title, &self.choices], self.sides, self.spelling, self.is_map);
         if let Some(grid) = grid {
-            let is_wall = |cell| u64::from(grid.is_blocked(cell) == Ok(true));
-            page.numbers("walls", grid.cells().map(is_wall));
+            let walls =
+                memory::collect(grid.cells().map(|cell| grid.is_blocked(cell) == Ok(true)))?;
+            page.numbers("walls", walls.iter().map(|&is_wall| is_wall.into()))?;
         }
-        page
+        Ok(page)
     }
 
-    fn places<'a, P: Cell>(&'a self, cells: &'a [P]) -> impl Iterator<Item = u64> {
+    fn places<'a, P: Cell>(&'a self, cells: &'a [P]) -> impl Iterator<Item = u64> + Clone {
         cells.iter().map(|&cell| place(cell, self.sides) as u64)
     }
 }
@@ -68,25 +65,32 @@ pub fn path<P: Cell>(
     let (from, to) = (setup.notation.argument::<P>(from)?, setup.notation.argument(to)?);
     let mut backend = setup.backend()?;
     let (replay, found, grid, expanded) = if let Backend::Search(search) = &mut backend {
-        let (replay, found) =
-            Replay::of(sheet.sides, |record| search.searcher.trace(&search.grid, from, to, record));
+        let (replay, found) = Replay::of(sheet.sides, |record| {
+            search.searcher.trace(&search.grid, from, to, record)
+        })?;
         (replay, found, Some(&search.grid), search.searcher.expanded())
     } else {
         let walk = backend.path((from, to), method, sheet.spelling)?;
-        (Replay::empty(sheet.sides), Ok(walk.map(|walk| walk.cells.collect())), None, 0)
+        let cells = walk.map(|walk| memory::collect(walk.cells)).transpose()?;
+        (Replay::empty(sheet.sides), Ok(cells), None, 0)
     };
     let gave_up = found == Err(grid::Error::BudgetSpent);
     let path = if gave_up { None } else { found? };
 
     let [start, goal] = [from, to].map(|end| sheet.spelling.of(end));
-    let mut page = sheet.page("path", &format!("From {start} to {goal}"), grid);
+    let mut page = sheet.page("path", &format!("From {start} to {goal}"), grid)?;
     if replay.is_empty() {
-        page.member("whyNoSearch", format_args!("{:?}", why_no_search(grid, (from, to))));
+        page.member("whyNoSearch", format_args!("{:?}", why_no_search(grid, (from, to))))?;
+    } else {
+        // These two try only some of the ways to a cell.
+        let is_partial =
+            matches!(method.strategy(), Strategy::Auto | Strategy::IterativeDeepening { .. });
+        page.member("mayDetour", is_partial)?;
     }
-    replay.add_to(&mut page, expanded);
-    page.member("gaveUp", gave_up);
-    page.numbers("ends", sheet.places(&[from, to]));
-    page.numbers("path", sheet.places(path.as_deref().unwrap_or_default()));
+    replay.add_to(&mut page, expanded)?;
+    page.member("gaveUp", gave_up)?;
+    page.numbers("ends", sheet.places(&[from, to]))?;
+    page.numbers("path", sheet.places(path.as_deref().unwrap_or_default()))?;
     // A search that fails is worth watching too, so its page is written all the same.
     page.write(out)?;
     match path {
@@ -116,12 +120,12 @@ pub fn field<P: Cell>(setup: Setup<'_, P>, from: &str, out: &mut impl Write) -> 
             record(Event::Advance { backward: false });
             ControlFlow::Continue(())
         })
-    });
+    })?;
     flooded?;
     let title = format!("Moves from {}", sheet.spelling.of(from));
-    let mut page = sheet.page("field", &title, Some(&search.grid));
-    replay.add_to(&mut page, search.searcher.expanded());
-    page.numbers("ends", sheet.places(&[from]));
+    let mut page = sheet.page("field", &title, Some(&search.grid))?;
+    replay.add_to(&mut page, search.searcher.expanded())?;
+    page.numbers("ends", sheet.places(&[from]))?;
     Ok(page.write(out)?)
 }
 
@@ -141,16 +145,16 @@ pub fn table<P: Cell>(setup: Setup<'_, P>, out: &mut impl Write) -> Result {
         };
         offsets.iter().position(|offset| before(offset).is_some_and(fits)).unwrap_or(0) as u64
     };
-    let mut page = sheet.page("table", "Every distance", Some(&search.grid));
-    page.member("offsets", format_args!("{offsets:?}"));
+    let mut page = sheet.page("table", "Every distance", Some(&search.grid))?;
+    page.member("offsets", format_args!("{offsets:?}"))?;
     // One more than each distance, which leaves 0 for "no way".
-    page.numbers("distances", table.iter().map(|moves| moves.wrapping_add(1).into()));
-    page.numbers("lastMoves", (0..table.len()).map(last_move));
+    page.numbers("distances", table.iter().map(|moves| moves.wrapping_add(1).into()))?;
+    page.numbers("lastMoves", (0..table.len()).map(last_move))?;
     Ok(page.write(out)?)
 }
 
 pub fn tour<P: Cell>(sheet: &Sheet, grid: &Grid<P>, tour: &[P], out: &mut impl Write) -> Result {
-    let mut page = sheet.page("tour", &tour_title(tour, sheet.spelling), Some(grid));
-    page.numbers("path", sheet.places(tour));
+    let mut page = sheet.page("tour", &tour_title(tour, sheet.spelling), Some(grid))?;
+    page.numbers("path", sheet.places(tour))?;
     Ok(page.write(out)?)
 }

@@ -1,8 +1,11 @@
 //! A picture summed up in square blocks of cells, so that its size stays bounded.
 
+use std::collections::TryReserveError;
+
 use knight_distance::grid::Cell;
 
 use super::picture::Picture;
+use crate::memory;
 
 /// The most blocks along a side.
 pub const MOST_BLOCKS: i32 = 512;
@@ -13,6 +16,8 @@ pub struct Block {
     pub number: Option<u32>,
     pub has_wall: bool,
     pub has_floor: bool,
+    /// Whether some of that floor has no number.
+    pub has_gap: bool,
 }
 
 pub struct Blocks {
@@ -24,7 +29,7 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn of<P: Cell>(picture: &Picture<'_, P>) -> Blocks {
+    pub fn of<P: Cell>(picture: &Picture<'_, P>) -> Result<Blocks, TryReserveError> {
         let [width, height, _] = picture.sides;
         let side = (width.max(height) - 1) / MOST_BLOCKS + 1;
         let sum_up = |column: i32, row: i32| {
@@ -36,12 +41,14 @@ impl Blocks {
                     block.number = block.number.into_iter().chain(picture.number(cell)).min();
                     block.has_wall |= is_wall;
                     block.has_floor |= !is_wall;
+                    block.has_gap |= !is_wall && picture.number(cell).is_none();
                 }
             }
             block
         };
         let columns = (width - 1) / side + 1;
-        let row = |row| (0..columns).map(|column| sum_up(column, row)).collect();
-        Blocks { side, columns, rows: (0..=(height - 1) / side).map(row).collect() }
+        let row = |row| memory::collect((0..columns).map(|column| sum_up(column, row)));
+        let rows = (0..=(height - 1) / side).map(row).collect::<Result<_, _>>()?;
+        Ok(Blocks { side, columns, rows })
     }
 }

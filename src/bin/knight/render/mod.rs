@@ -1,7 +1,7 @@
 //! Every output format. Each function writes to any `Write`, and knows nothing of searches.
 
 pub mod answers;
-mod blocks;
+pub mod blocks;
 pub mod board;
 pub mod field;
 pub mod page;

@@ -1,7 +1,8 @@
 //! One HTML file that holds its own style, script and data, and fetches nothing.
 
 use std::{
-    fmt::{Display, Write as _},
+    collections::TryReserveError,
+    fmt::Display,
     io::{self, Write},
 };
 
@@ -28,7 +29,7 @@ pub struct Page(String);
 impl Page {
     pub fn new(
         kind: &str,
-        title: &str,
+        [title, choices]: [&str; 2],
         [width, height, _]: [i32; 3],
         Spelling { letters, origin }: Spelling,
         is_map: bool,
@@ -38,29 +39,35 @@ impl Page {
             Some(symbol) if symbol.is_ascii_alphanumeric() || symbol == ' ' => symbol.to_string(),
             _ => format!("\\u{unit:04x}"),
         };
-        let title: String = title.encode_utf16().map(escape).collect();
+        let [title, choices] =
+            [title, choices].map(|it| it.encode_utf16().map(escape).collect::<String>());
         Page(format!(
-            r#""kind":"{kind}","title":"{title}","width":{width},"height":{height},"letters":{letters},"origin":{origin},"isMap":{is_map}"#
+            r#""kind":"{kind}","title":"{title}","choices":"{choices}","width":{width},"height":{height},"letters":{letters},"origin":{origin},"isMap":{is_map}"#
         ))
     }
 
-    pub fn member(&mut self, name: &str, json: impl Display) {
-        // Writing to a string cannot fail.
-        _ = write!(self.0, r#","{name}":{json}"#);
+    pub fn member(&mut self, name: &str, json: impl Display) -> Result<(), TryReserveError> {
+        let text = format!(r#","{name}":{json}"#);
+        self.0.try_reserve_exact(text.len()).map(|()| self.0.push_str(&text))
     }
 
     /// Adds a list as one string: a digit for how many digits each number has, and then the numbers.
-    pub fn numbers(&mut self, name: &str, numbers: impl IntoIterator<Item = u64>) {
-        let numbers: Vec<_> = numbers.into_iter().collect();
-        let width = numbers.iter().max().and_then(|most| most.checked_ilog2()).unwrap_or(0) / 6 + 1;
+    pub fn numbers(
+        &mut self,
+        name: &str,
+        numbers: impl Iterator<Item = u64> + Clone,
+    ) -> Result<(), TryReserveError> {
+        let (count, most) =
+            numbers.clone().fold((0, 1), |(count, most), it| (count + 1, it.max(most)));
+        let width = most.ilog2() / 6 + 1;
         let digit = |number: u64, place: u32| {
             char::from(DIGITS[usize::from((number >> (6 * place)).to_le_bytes()[0] % 64)])
         };
-        let digits: String = numbers
-            .iter()
-            .flat_map(|&number| (0..width).rev().map(move |place| digit(number, place)))
-            .collect();
-        self.member(name, format_args!("\"{}{digits}\"", digit(width.into(), 0)));
+        self.member(name, format_args!("\"{}", digit(width.into(), 0)))?;
+        self.0.try_reserve_exact(count * width as usize + 1)?;
+        self.0.extend(numbers.flat_map(|it| (0..width).rev().map(move |place| digit(it, place))));
+        self.0.push('"');
+        Ok(())
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {

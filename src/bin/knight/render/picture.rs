@@ -14,6 +14,8 @@ pub enum Subject {
 
 pub struct Picture<'a, P> {
     pub subject: Subject,
+    /// The board and the piece, for the title.
+    pub setting: &'a str,
     pub sides: [i32; 3],
     pub spelling: Spelling,
     pub is_map: bool,
@@ -44,17 +46,16 @@ impl<P: Cell> Picture<'_, P> {
 
     pub fn title(&self) -> String {
         let (from, moves) = (self.spelling.of(self.from), self.path.len().saturating_sub(1));
-        match self.subject {
-            Subject::Field => format!("Moves from {from}"),
+        let (what, result) = match self.subject {
+            Subject::Field => (format!("Moves from {from}"), String::new()),
             Subject::Path(cost) => {
                 let cost = cost.map_or(String::new(), |cost| format!(", cost: {cost}"));
-                format!(
-                    "From {from} to {}, moves: {moves}{cost}",
-                    self.spelling.of(self.path[moves])
-                )
+                let to = self.spelling.of(self.path[moves]);
+                (format!("From {from} to {to}"), format!(", moves: {moves}{cost}"))
             }
-            Subject::Tour => format!("{}, moves: {moves}", tour_title(self.path, self.spelling)),
-        }
+            Subject::Tour => (tour_title(self.path, self.spelling), format!(", moves: {moves}")),
+        };
+        format!("{what} on {}{result}", self.setting)
     }
 
     /// The `y` of a row counted from the top, and the reverse. A map looks as its file does.

@@ -1,10 +1,13 @@
 //! The steps of a search, recorded as the frames of a page.
 
-use std::mem::take;
+use std::{collections::TryReserveError, mem::take};
 
 use knight_distance::grid::{Cell, Event};
 
 use super::{page::Page, picture::place};
+use crate::memory;
+
+type Outcome<T = ()> = Result<T, TryReserveError>;
 
 /// A longer search shows several steps in each frame.
 const MOST_FRAMES: u64 = 1000;
@@ -38,15 +41,20 @@ impl Replay {
     pub fn of<P: Cell, R>(
         sides: [i32; 3],
         mut search: impl FnMut(&mut dyn FnMut(Event<'_, P>)) -> R,
-    ) -> (Replay, R) {
+    ) -> Outcome<(Replay, R)> {
         let (mut replay, mut steps) = (Replay::empty(sides), 0);
         search(&mut |event| {
             steps += u64::from(matches!(event, Event::Advance { .. } | Event::Expansion { .. }));
         });
         replay.steps_per_frame = steps.div_ceil(MOST_FRAMES);
-        let result = search(&mut |event| replay.record(event));
-        replay.end_frame();
-        (replay, result)
+        // An observer cannot stop the search, so after a failure it only stops recording.
+        let mut recorded = Ok(());
+        let result = search(&mut |event| {
+            if recorded.is_ok() {
+                recorded = replay.record(event);
+            }
+        });
+        recorded.and_then(|()| replay.end_frame()).map(|()| (replay, result))
     }
 
     pub fn empty(sides: [i32; 3]) -> Replay {
@@ -67,66 +75,66 @@ impl Replay {
         self.frames.is_empty()
     }
 
-    fn record<P: Cell>(&mut self, event: Event<'_, P>) {
+    fn record<P: Cell>(&mut self, event: Event<'_, P>) -> Outcome {
         let sides = self.sides;
         let mark = |cell, moves: u32, backward| {
             (place(cell, sides), 2 * u64::from(moves) + u64::from(backward))
         };
         match event {
             Event::Stage(name) => {
-                self.end_frame();
+                self.end_frame()?;
                 self.stages.push(name);
                 self.waiting = Default::default();
             }
             Event::Layer(layer) => {
                 let marks =
                     layer.cells().map(|cell| mark(cell, layer.moves(), layer.is_backward()));
-                self.waiting[usize::from(layer.is_backward())] = marks.collect();
+                self.waiting[usize::from(layer.is_backward())] = memory::collect(marks)?;
             }
             Event::Advance { backward } => {
                 let layer = take(&mut self.waiting[usize::from(backward)]);
-                self.step(&layer);
+                self.step(&layer)?;
             }
-            Event::Expansion { cell, moves, .. } => self.step(&[mark(cell, moves, false)]),
+            Event::Expansion { cell, moves, .. } => self.step(&[mark(cell, moves, false)])?,
             _ => {}
         }
+        Ok(())
     }
 
-    fn step(&mut self, expanded: &[Mark]) {
-        self.open.extend(expanded);
+    fn step(&mut self, expanded: &[Mark]) -> Outcome {
+        memory::extend(&mut self.open, expanded.iter().copied())?;
         self.expanded += expanded.len() as u64;
         self.steps += 1;
-        if self.steps == self.steps_per_frame {
-            self.end_frame();
-        }
+        if self.steps == self.steps_per_frame { self.end_frame() } else { Ok(()) }
     }
 
-    fn end_frame(&mut self) {
-        if take(&mut self.steps) > 0 {
-            // Iterative deepening comes to a cell many times. Its fewest moves are kept.
-            self.open.sort_unstable();
-            self.open.dedup_by_key(|mark| mark.0);
-            self.marks.append(&mut self.open);
-            self.push_frame();
+    fn end_frame(&mut self) -> Outcome {
+        if take(&mut self.steps) == 0 {
+            return Ok(());
         }
+        // Iterative deepening comes to a cell many times. Its fewest moves are kept.
+        self.open.sort_unstable();
+        self.open.dedup_by_key(|mark| mark.0);
+        memory::extend(&mut self.marks, self.open.drain(..))?;
+        self.push_frame()
     }
 
-    fn push_frame(&mut self) {
+    fn push_frame(&mut self) -> Outcome {
         let (end, stage) = (self.marks.len(), self.stages.len());
-        self.frames.push(Frame { end, expanded: self.expanded, stage });
+        memory::extend(&mut self.frames, [Frame { end, expanded: self.expanded, stage }])
     }
 
     /// Adds a last frame for the result. Its marks are the cells that were reached and never
     /// expanded, and `total` is the searcher's own count of expansions.
-    pub fn add_to(mut self, page: &mut Page, total: u64) {
-        self.marks.extend(self.waiting.concat());
+    pub fn add_to(mut self, page: &mut Page, total: u64) -> Outcome {
+        memory::extend(&mut self.marks, self.waiting.iter().flatten().copied())?;
         self.expanded = total;
-        self.push_frame();
-        page.numbers("marked", self.marks.iter().map(|mark| mark.0 as u64));
-        page.numbers("ways", self.marks.iter().map(|mark| mark.1));
-        page.numbers("frameEnds", self.frames.iter().map(|frame| frame.end as u64));
-        page.numbers("expanded", self.frames.iter().map(|frame| frame.expanded));
-        page.numbers("stageOf", self.frames.iter().map(|frame| frame.stage as u64));
-        page.member("stages", format_args!("{:?}", self.stages));
+        self.push_frame()?;
+        page.numbers("marked", self.marks.iter().map(|mark| mark.0 as u64))?;
+        page.numbers("ways", self.marks.iter().map(|mark| mark.1))?;
+        page.numbers("frameEnds", self.frames.iter().map(|frame| frame.end as u64))?;
+        page.numbers("expanded", self.frames.iter().map(|frame| frame.expanded))?;
+        page.numbers("stageOf", self.frames.iter().map(|frame| frame.stage as u64))?;
+        page.member("stages", format_args!("{:?}", self.stages))
     }
 }

@@ -18,10 +18,13 @@ const HEAT: [&str; 10] = [
     "#7a6dcb", "#8e55ad",
 ];
 const WALL: &str = "#2b2d33";
-/// It is laid over a block's own colour, which shows through.
-const SOME_WALLS: &str = "rgba(43,45,51,.5)";
+/// Over the colour of a block, some walls are a shade, and some cells with no way are a stripe.
+const SOME_WALLS: &str = r#"stroke-opacity=".5" "#;
+const STRIPE: &str = "#777";
 const NO_WAY: &str = "#c4c4c4";
 const PATH: &str = "#d81b3c";
+/// A tour ends among the darkest colours, where red does not show.
+const TOUR: &str = "#000";
 const END: &str = "#6a1fc2";
 
 /// The room for the axis labels and the title, and the height of a line of the legend.
@@ -41,6 +44,7 @@ struct Canvas<'a, P> {
     band: u32,
     bands: u32,
     farthest: u32,
+    is_numbered: bool,
     /// The cells that the line joins.
     line: &'a [P],
 }
@@ -49,8 +53,21 @@ fn digits(number: impl ToString + Copy) -> i32 {
     i32::try_from(number.to_string().len()).unwrap_or(8)
 }
 
-pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Result<()> {
-    let (blocks, farthest) = (Blocks::of(picture), picture.largest());
+/// A title may hold a file's name, which has to stay text. XML allows no control characters.
+fn escape(text: &str) -> String {
+    let is_forbidden = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
+    text.replace(is_forbidden, "\u{fffd}")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+pub fn draw<P: Cell>(
+    picture: &Picture<'_, P>,
+    blocks: Blocks,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let farthest = picture.largest();
     let rows = (picture.sides[1] - 1) / blocks.side + 1;
     let (longer, number_width) = (blocks.columns.max(rows), (10 * digits(farthest) + 4).max(24));
     let pixels = (2 * MOST_BLOCKS / longer).min(if longer > 16 { number_width } else { 40 });
@@ -64,15 +81,16 @@ pub fn draw<P: Cell>(picture: &Picture<'_, P>, out: &mut impl Write) -> io::Resu
     let line = &picture.path[picture.path.len().saturating_sub(most)..];
     let band = farthest / 10 + 1;
     let bands = farthest / band + 1;
-    let canvas = Canvas { picture, blocks, pixels, size, band, bands, farthest, line };
+    let canvas = Canvas { picture, blocks, pixels, size, band, bands, farthest, is_numbered, line };
 
     let title = picture.title();
-    let right = LEFT + (width + 210).max(11 * i32::try_from(title.len()).unwrap_or(0));
-    let bottom = TOP + (height + 48).max(20 * LINE);
+    let right = LEFT + (width + 220).max(10 * i32::try_from(title.len()).unwrap_or(0));
+    let (title, bottom) = (escape(&title), TOP + (height + 48).max(21 * LINE));
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{right}" height="{bottom}" viewBox="0 0 {right} {bottom}" font-family="sans-serif" font-size="13">"#
     )?;
+    writeln!(out, "<title>{title}</title>")?;
     writeln!(out, r##"<rect width="{right}" height="{bottom}" fill="#fff"/>"##)?;
     writeln!(out, r#"<text x="{LEFT}" y="26" font-size="17">{title}</text>"#)?;
     canvas.cells(out)?;
@@ -129,24 +147,26 @@ impl<P: Cell> Canvas<'_, P> {
             // A run goes on under walls, which are drawn over it.
             let inside =
                 |block: &Block| block.number.is_some_and(|moves| moves / self.band == band);
-            self.runs(self.colour(band), inside, is_wall, out)?;
+            self.runs((self.colour(band), ""), inside, is_wall, out)?;
         }
         if self.blocks.side > 1 {
-            self.runs(SOME_WALLS, |block| block.has_wall && block.has_floor, is_wall, out)?;
+            let is_partly_reached = |block: &Block| block.has_gap && block.number.is_some();
+            self.runs((STRIPE, r#"stroke-width=".5" "#), is_partly_reached, is_wall, out)?;
+            self.runs((WALL, SOME_WALLS), |block| block.has_wall && block.has_floor, is_wall, out)?;
         }
-        self.runs(WALL, is_wall, |_| false, out)?;
+        self.runs((WALL, ""), is_wall, |_| false, out)?;
         writeln!(out, "</g>")
     }
 
     /// Strokes each row's runs of blocks that start `inside`, and go on while inside or `hidden`.
     fn runs(
         &self,
-        colour: &str,
+        (colour, style): (&str, &str),
         inside: impl Fn(&Block) -> bool,
         hidden: impl Fn(&Block) -> bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        write!(out, r#"<path stroke="{colour}" d="M0 .5"#)?;
+        write!(out, r#"<path stroke="{colour}" {style}d="M0 .5"#)?;
         let mut pen = (0, 0);
         for (y, row) in (0..).zip(&self.blocks.rows) {
             let mut blocks = (0..).zip(row);
@@ -223,8 +243,10 @@ impl<P: Cell> Canvas<'_, P> {
             out,
             r##"<marker id="dot" markerUnits="userSpaceOnUse" overflow="visible"><circle r="2.5" fill="#fff" stroke="{PATH}" stroke-width="1.5"/></marker>"##
         )?;
-        let strokes = [("#fff", 5, "none"), (PATH, if is_tour { 1 } else { 3 }, dots)];
-        for (colour, width, dots) in &strokes[usize::from(is_tour)..] {
+        let (colour, width) =
+            if is_tour { (TOUR, 2 - i32::from(self.is_numbered)) } else { (PATH, 3) };
+        // The white rim shows the line where it crosses a wall.
+        for (colour, width, dots) in [("#fff", width + 2, "none"), (colour, width, dots)] {
             write!(
                 out,
                 r#"<polyline fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" marker-mid="{dots}" points=""#
@@ -288,17 +310,36 @@ impl<P: Cell> Canvas<'_, P> {
             (first, last) if first == last => first.to_string(),
             (first, last) => format!("{first} to {last}"),
         };
-        let bands = (0..self.bands).map(|band| (self.colour(band), range(band)));
-        let others = [(NO_WAY, "no way"), (WALL, "wall"), (SOME_WALLS, "shaded: some walls")];
-        let others = others.map(|(colour, text)| (colour, text.to_owned()));
-        let others = others.into_iter().take(if side > 1 { 3 } else { 2 });
+        let bands = (0..self.bands).map(|band| (self.colour(band), range(band), String::new()));
+        // These two are drawn over a colour of the scale, as on the board.
+        let over = |style: String| format!(r#"<line x1="0" y1="8" x2="16" y2="8" {style}/>"#);
+        let others = [
+            (NO_WAY, "no way", String::new()),
+            (WALL, "wall", String::new()),
+            (
+                HEAT[4],
+                "shaded: some walls",
+                over(format!(r#"stroke="{WALL}" {SOME_WALLS}stroke-width="16""#)),
+            ),
+            (
+                HEAT[4],
+                "striped: partly reached",
+                over(format!(r#"stroke="{STRIPE}" stroke-width="8""#)),
+            ),
+        ];
+        let others = others.map(|(colour, text, over)| (colour, text.to_owned(), over));
         writeln!(out, r#"<text x="{x}" y="{}">Moves</text>"#, TOP + 12)?;
         let mut y = TOP + LINE;
-        for (colour, text) in bands.chain(others) {
+        for (colour, text, over) in
+            bands.chain(others.into_iter().take(if side > 1 { 4 } else { 2 }))
+        {
             write!(
                 out,
                 r##"<rect x="{x}" y="{y}" width="16" height="16" fill="{colour}" stroke="#888"/>"##
             )?;
+            if !over.is_empty() {
+                write!(out, r#"<g transform="translate({x} {y})">{over}</g>"#)?;
+            }
             writeln!(out, r#"<text x="{}" y="{}">{text}</text>"#, x + 24, y + 13)?;
             y += LINE;
         }

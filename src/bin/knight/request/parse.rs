@@ -69,17 +69,19 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
         origin: args.read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?,
         blocked: args.read_all(Flag::Block, |text| Ok(text.to_owned()))?,
         budget: budget(args)?,
-        choices: args
-            .options
-            .iter()
-            .filter(|option| matches!(option.0, Flag::Piece | Flag::Move | Flag::Algorithm))
-            .map(|(flag, value)| format!("{flag} {}", value.to_string_lossy()))
-            .map(|option| option.trim_start_matches('-').to_owned())
-            .collect(),
+        piece_name: choice(args, &[Flag::Piece, Flag::Move]),
+        algorithm_name: choice(args, &[Flag::Algorithm]),
         task: task(command, args)?,
     };
     rules::check(&request, args)?;
     Ok(request)
+}
+
+/// The given options among `flags`, without their dashes.
+fn choice(args: &Arguments, flags: &[Flag]) -> Option<String> {
+    let flag = args.any_of(flags)?;
+    let values: Vec<_> = args.values(flag).map(|value| value.to_string_lossy()).collect();
+    Some(format!("{} {}", flag.to_string().trim_start_matches('-'), values.join(" ")))
 }
 
 fn task(command: Command, args: &Arguments) -> Result<Task> {

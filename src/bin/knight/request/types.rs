@@ -17,8 +17,9 @@ pub struct Request {
     pub origin: Option<i32>,
     pub blocked: Vec<String>,
     pub budget: Option<u64>,
-    /// The options that name the piece and the search, such as `piece zebra`, for a page's title.
-    pub choices: Vec<String>,
+    /// For a title, the options that name the piece and the search, such as `piece zebra`.
+    pub piece_name: Option<String>,
+    pub algorithm_name: Option<String>,
 }
 
 pub enum Board {
