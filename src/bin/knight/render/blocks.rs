@@ -47,8 +47,10 @@ impl Blocks {
             block
         };
         let columns = (width - 1) / side + 1;
-        let row = |row| memory::collect((0..columns).map(|column| sum_up(column, row)));
-        let rows = (0..=(height - 1) / side).map(row).collect::<Result<_, _>>()?;
+        let mut rows = memory::collect((0..=(height - 1) / side).map(|_| Vec::new()))?;
+        for (y, row) in (0..).zip(&mut rows) {
+            memory::extend(row, (0..columns).map(|column| sum_up(column, y)))?;
+        }
         Ok(Blocks { side, columns, rows })
     }
 }

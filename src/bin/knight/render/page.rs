@@ -2,7 +2,7 @@
 
 use std::{
     collections::TryReserveError,
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, Write},
 };
 
@@ -22,6 +22,17 @@ const MODULES: [&str; 8] = [
     include_str!("page/legend.js"),
     include_str!("page/page.js"),
 ];
+
+/// The modules as one, in which they share their names and need no imports. It is written line by
+/// line, since the page's data may have taken the last of the memory.
+struct Script;
+
+impl Display for Script {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+        lines.filter(|line| !line.starts_with("import ")).try_for_each(|line| out.write_str(line))
+    }
+}
 
 /// The members of the JSON object that `data.js` describes as `Data`.
 pub struct Page(String);
@@ -71,15 +82,12 @@ impl Page {
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        // Joined into one module, they share their names and need no imports.
-        let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
-        let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
         write!(
             out,
             include_str!("page/page.html"),
             style = include_str!("page/page.css"),
             data = self.0,
-            script = script
+            script = Script
         )
     }
 }
