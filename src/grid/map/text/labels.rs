@@ -65,15 +65,15 @@ pub fn title(line: &str, below: &[&str], legend: &Legend) -> Verdict {
         && (has_space || (line.contains(char::is_lowercase) && !is_above_letters))
         && 2 * texts.clone().filter(is_new).count() > texts.count();
     let is_as_wide = !is_array && own.len() == cells(row, row, legend).len();
-    match is_as_wide && (legend.has_names() || !are_letters) {
+    match (is_as_wide, legend.has_names() || !are_letters) {
         _ if line.trim_matches(is_gap) == "sep=" => Skipped,
         _ if !is_prose || lacks_corner(line, below) => Cells,
         _ if line.contains(MARKS) && words(line).skip(1).any(|it| legend.is_listed(it)) => Cells,
-        true if size(below[0], &below[1..], legend).is_some_and(|size| !size.1) => Skipped,
-        true if has_space && (are_letters || line.starts_with('#')) => Unsure,
-        true if own.len() > 1 && own[1..].concat().is_empty() => Unsure,
-        false => Skipped,
-        true => Cells,
+        (true, true) if size(below[0], &below[1..], legend).is_some_and(|size| !size.1) => Skipped,
+        (true, true) if has_space && (are_letters || line.starts_with('#')) => Unsure,
+        (true, true) if own.len() > 1 && own[1..].concat().is_empty() => Unsure,
+        (true, true) => Cells,
+        _ => Skipped,
     }
 }
 
