@@ -68,14 +68,15 @@ fn every_format_gives_the_same_map(#[case] text: &str) {
 #[case(",0,1", "line 1, column 1: a cell is empty")]
 #[case(",0,0\n0,1,0\n0,0,0", "line 1, column 1: a cell is empty")]
 #[case(",0,1\n,0,0", "line 1, column 1: a cell is empty")]
-#[case("01 10\n00 10", "line 2, column 4: \"10\" is no cell of this map; separate all")]
+#[case("01 10\n00 10", "line 1, column 1: \"01\" is no cell of this map; separate all")]
 #[case("10 10\n0110", "line 1, column 1: this gives the size as 10 by 10, but the map is 4 by 1")]
 #[case("0\t0\t1\t0\n0\t0\t\t1\n0\t0\t0\t\n", "line 2, column 5: a cell is empty")]
 #[case(
-    "0\t1\t\n\t0\t1",
-    "line 2, column 5: this row has 3 cells, but the map is 2 wide; if the empty"
+    "0\t1\t\n0\t0\t1",
+    "line 2, column 6: this row has 3 cells, but the map is 2 wide; if the empty"
 )]
-#[case("\t0\t1\n0\t1\t", "line 2, column 5: this row has 2 cells")]
+#[case("0\t1\t\n\t0\t1", "line 2, column 1: a cell is empty")]
+#[case("\t0\t1\n0\t1\t", "line 1, column 1: a cell is empty")]
 #[case("0,0,0\n,,\n0,0,0", "line 3, column 1: the row before this one is empty")]
 #[case("0\t0\n\t\n0\t0", "line 3, column 1: the row before this one is empty")]
 #[case("[[0,0],[0]]", "line 1, column 10: this row has 1 cells")]
@@ -168,7 +169,7 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 #[case("1 02 0\n1 2 0", "line 1, column 3: \"02\" is no cell")]
 #[case("2.2\n2\n222", "this row has 1 cells")]
 #[case("2.2\n\n222", "line 3, column 1: the row before this one is empty")]
-#[case("\t\t2\t\n\t\t\t2\n", "line 2, column 5: this row has 2 cells")]
+#[case("\t\t2\t\n\t\t\t2\n", "line 2, column 3: a cell is empty")]
 #[case("2\t\t\n2\t\t\n", "only walls and empty cells")]
 #[case("0,0;2,0\n0,0;0,0", "\"0,0\" is no cell")]
 #[case("V1,0\n0,2", "\"V1\" may be a missing value or a heading")]

@@ -1,77 +1,202 @@
-//! From a line to its cells, and from the text of a cell or a name to its value.
+//! Cutting a row into its cells.
 
-use alloc::string::String;
+use super::{
+    layout::{Layout, Separator},
+    names::Names,
+    value::{Value, is_one_character},
+};
 
-/// The separators other than spaces. A tab beside one of the others is only padding, so it is last.
+/// The usual separators other than spaces. A tab beside one of the others is padding, so it is last.
 pub const MARKS: [char; 3] = [';', ',', '\t'];
 
+/// This asks for an emoji's coloured form, and is no character of its own.
+const EMOJI_SELECTOR: &str = "\u{fe0f}";
+
+fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '"' | '\u{feff}')
+}
+
 pub fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '"' | ';' | ',' | '\u{feff}')
+    is_padding(symbol) || MARKS.contains(&symbol)
+}
+
+/// Where a row is cut.
+#[derive(Clone, Copy, PartialEq)]
+enum Cut {
+    AfterEachCharacter,
+    /// At each such character outside quotes. Between two of them is an empty cell.
+    AtMark(char),
+    /// At each run of white space outside quotes.
+    AtSpaces,
+    /// At each run of separators and quotes of any kind.
+    AtGaps,
+}
+
+/// The cells of a row, without their padding and quotes. Each is a slice of the row.
+#[derive(Clone)]
+pub struct Cells<'a> {
+    /// `None` after the last cell.
+    rest: Option<&'a str>,
+    cut: Cut,
+}
+
+impl<'a> Cells<'a> {
+    fn new(row: &'a str, cut: Cut) -> Self {
+        Cells { rest: Some(row), cut }
+    }
+
+    #[inline]
+    fn next_character(&mut self) -> Option<&'a str> {
+        let rest = self.rest?;
+        let (character, rest) = rest.split_at(rest.chars().next()?.len_utf8());
+        self.rest = Some(rest.strip_prefix(EMOJI_SELECTOR).unwrap_or(rest));
+        Some(character)
+    }
+
+    /// The text up to the next character for which `ends_cell` holds.
+    #[inline]
+    fn next_part(&mut self, mut ends_cell: impl FnMut(char) -> bool) -> Option<&'a str> {
+        let row = self.rest.take()?;
+        let Some((at, end)) = row.char_indices().find(|&(_, symbol)| ends_cell(symbol)) else {
+            return Some(row);
+        };
+        self.rest = Some(&row[at + end.len_utf8()..]);
+        Some(&row[..at])
+    }
+
+    #[inline]
+    fn next_outside_quotes(&mut self, is_separator: impl Fn(char) -> bool) -> Option<&'a str> {
+        let mut is_quoted = false;
+        let cell = self.next_part(|symbol| {
+            is_quoted ^= symbol == '"';
+            !is_quoted && is_separator(symbol)
+        })?;
+        // Most cells are one plain byte, and trimming would take longer than all else.
+        let is_plain_byte = matches!(cell.as_bytes(), [b'#'..=b'~']);
+        Some(if is_plain_byte { cell } else { cell.trim_matches(is_padding) })
+    }
+
+    /// Moves on to the start of the next cell, if there is one.
+    #[inline]
+    fn pass(&mut self, is_separator: impl Fn(char) -> bool) {
+        let rest = self.rest.map(|rest| rest.trim_start_matches(is_separator));
+        self.rest = rest.filter(|rest| !rest.is_empty());
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        match self.cut {
+            Cut::AfterEachCharacter => self.next_character(),
+            Cut::AtMark(mark) => self.next_outside_quotes(|symbol| symbol == mark),
+            Cut::AtSpaces => {
+                self.pass(char::is_whitespace);
+                self.next_outside_quotes(char::is_whitespace)
+            }
+            Cut::AtGaps => {
+                self.pass(is_gap);
+                self.next_part(is_gap)
+            }
+        }
+    }
+}
+
+pub fn characters(text: &str) -> Cells<'_> {
+    Cells::new(text, Cut::AfterEachCharacter)
 }
 
 /// What stands between gaps of any kind.
-pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_gap).filter(|word| !word.is_empty())
+pub fn words(text: &str) -> Cells<'_> {
+    Cells::new(text, Cut::AtGaps)
 }
 
-/// The mark that asks for an emoji's coloured form is no character of its own.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true).filter(|&it| it != "\u{fe0f}")
-}
-
-/// The cells of a line, without padding and quotes. A `separator` of `' '` is any run of white space.
-pub fn split(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let cells = line.split(move |symbol: char| {
-        is_quoted ^= symbol == '"';
-        !is_quoted && (symbol == separator || (separator == ' ' && symbol.is_whitespace()))
-    });
-    cells.filter(move |cell| separator != ' ' || !cell.is_empty()).map(|it| match it.as_bytes() {
-        [b'#'..=b'~'] => it,
-        _ => it.trim_matches(|it| is_gap(it) && it != ',' && it != ';'),
-    })
-}
-
-/// The first of the marks that splits `line`, or else `' '`.
-pub fn separator(line: &str) -> char {
-    let splits = |mark: &char| line.contains(*mark) && split(line, *mark).nth(1).is_some();
-    MARKS.into_iter().find(splits).unwrap_or(' ')
-}
-
-/// The value of `31`, `-1`, `0.` or `1.0e+00`. Digits after a leading 0 are cells side by side.
-pub fn number(word: &str) -> Option<f64> {
-    let digits = word.strip_prefix(['-', '+']).unwrap_or(word).as_bytes();
-    let is_number = matches!(digits, [b'1'..=b'9', ..] | [b'0'] | [b'0', b'.' | b'e' | b'E', ..]);
-    is_number.then(|| word.parse().ok())?
-}
-
-/// Whether `cell` is a word, other than one letter repeated, which is likelier a piece of wall.
-pub fn is_word(cell: &str) -> bool {
-    matches!(Value::of(cell), Value::Word(_)) && !cell.chars().all(|it| cell.starts_with(it))
-}
-
-/// A name matches the cells whose value is equal to its own.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Blank,
-    Symbol(char),
-    Number(f64),
-    Word(String),
-    Invalid,
-}
-
-impl Value {
-    pub fn of(text: &str) -> Value {
-        let fits = |it: char| it.is_alphanumeric() || !it.is_ascii() || "_-.' ".contains(it);
-        let is_word = || text.chars().all(fits) && !text.ends_with(['.', '\'', '-', '_']);
-        match (number(text), text.chars().next()) {
-            (Some(number), _) => Value::Number(number),
-            (_, None) => Value::Blank,
-            (_, Some(symbol)) if symbol.len_utf8() == text.len() => Value::Symbol(symbol),
-            _ if text.eq_ignore_ascii_case("false") => Value::Number(0.0),
-            _ if text.eq_ignore_ascii_case("true") => Value::Number(1.0),
-            (_, Some(it)) if it.is_alphabetic() && is_word() => Value::Word(text.to_lowercase()),
-            _ => Value::Invalid,
-        }
+/// The cells of the row `line`, with those that the layout skips.
+pub fn of<'a>(line: &'a str, layout: &Layout, names: &Names) -> Cells<'a> {
+    match layout.separator {
+        Separator::None => characters(without_stray_spaces(unquoted(line, names), layout.width)),
+        Separator::Usual => between_usual_separators(line, layout.indent, names),
     }
+}
+
+/// Whether `line` has no cell.
+pub fn is_blank(line: &str, layout: &Layout, names: &Names) -> bool {
+    if layout.separator == Separator::None {
+        let is_row_of_spaces = layout.width.is_some_and(|width| line.len() >= width.max(1));
+        line.trim().is_empty() && !is_row_of_spaces
+    } else {
+        line.chars().all(is_gap) && !(line.contains(MARKS) && names.include_empty_cells())
+    }
+}
+
+/// A row of characters that was copied from source code, as `"..#",` was, without its quotes.
+pub fn unquoted<'a>(line: &'a str, names: &Names) -> &'a str {
+    let quoted = line.trim().strip_suffix(',').unwrap_or(line);
+    let inner = quoted.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inner.filter(|_| !names.mention("\"")).unwrap_or(line)
+}
+
+/// Spaces at the end of a row are cells only as far as the map is wide.
+fn without_stray_spaces(row: &str, width: Option<usize>) -> &str {
+    let trimmed = row.trim_end();
+    if trimmed.len() == row.len() {
+        return row;
+    }
+    let spaces = &row[trimmed.len()..];
+    let wanted = width.unwrap_or(0).saturating_sub(characters(trimmed).count());
+    let kept: usize = characters(spaces).take(wanted).map(str::len).sum();
+    &row[..trimmed.len() + kept]
+}
+
+fn between_usual_separators<'a>(line: &'a str, indent: usize, names: &Names) -> Cells<'a> {
+    let has_empty_cells = names.include_empty_cells();
+    let row = if has_empty_cells { line } else { line.trim_end_matches(is_gap) };
+    let bare = line.trim_matches(is_gap);
+    if !names.are_given() && !row.contains([',', ';']) && is_plain_row(bare) {
+        return characters(bare);
+    }
+    // A whole row may stand in quotes, of which the second has just been trimmed.
+    let row = row.strip_prefix('"').filter(|rest| !rest.contains('"')).unwrap_or(row);
+    let tabs_only_indent = bare.contains(' ') && !bare.contains('\t') && !has_empty_cells;
+    let cut = usual_cut(if tabs_only_indent { row.trim_start() } else { row });
+    if mixes_separators(row, cut) {
+        return words(row);
+    }
+    let tabs = row.bytes().take(indent).take_while(|&byte| byte == b'\t').count();
+    Cells::new(&row[tabs..], cut)
+}
+
+/// `101` and `X.X` are rows of the plain alphabets, but `1.0` and `true` are single cells.
+fn is_plain_row(row: &str) -> bool {
+    let is_one_cell = || Value::of(row).is_number() && !row.chars().all(char::is_numeric);
+    !row.contains(is_gap) && !is_one_cell()
+}
+
+/// At the first of the [`MARKS`] that splits `row`, or else at spaces.
+fn usual_cut(row: &str) -> Cut {
+    let splits =
+        |&mark: &char| row.contains(mark) && Cells::new(row, Cut::AtMark(mark)).nth(1).is_some();
+    MARKS.into_iter().find(splits).map_or(Cut::AtSpaces, Cut::AtMark)
+}
+
+/// Single characters may mix separators, as in `1 0,1`. But where all parts are alike, as in
+/// `0,0;1,0`, the inner ones may be decimal commas, so such a part is left to be refused as a cell.
+fn mixes_separators(row: &str, cut: Cut) -> bool {
+    let Cut::AtMark(mark) = cut else { return false };
+    let is_other_separator = |pair: &[u8]| {
+        b" ,\t".contains(&pair[1]) && pair.iter().all(|&byte| char::from(byte) != mark)
+    };
+    row.as_bytes().windows(2).any(is_other_separator)
+        && has_uneven_parts(row, mark)
+        && words(row).all(is_one_character)
+        && (!row.contains('\t') || has_uneven_parts(row, '\t'))
+}
+
+/// Whether no part of `row` is empty, and some hold more words than others.
+fn has_uneven_parts(row: &str, mark: char) -> bool {
+    let sizes = Cells::new(row, Cut::AtMark(mark)).map(|part| words(part).count());
+    let least = sizes.clone().min();
+    least > Some(0) && least < sizes.max()
 }

@@ -3,81 +3,221 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::layout::Alphabet;
 use crate::grid::error::Error;
 
 /// Where and why some text is not a map.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct MapError(pub(super) Position, pub(super) Problem);
+pub struct MapError {
+    pub(super) at: Position,
+    pub(super) problem: Problem,
+}
 
-/// A line and a column.
-pub(super) type Position = (u64, usize);
+/// Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Position {
+    pub line: u64,
+    pub column: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sides {
+    pub width: u32,
+    pub height: u32,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Problem {
-    Text(&'static str),
-    /// The start of a cell or a name, in an array so that errors are `Copy`, and its fault.
-    Of([u8; 40], &'static str),
-    OneOrMany([u8; 40]),
-    Symbol(char, &'static str),
-    /// The sides that were given, and the columns and rows that follow.
-    Size([u32; 2], [u32; 2]),
-    /// The cells that a row has, those that it should have, and advice.
-    Width(u32, u32, &'static str),
+    // The faults of one cell or name.
+    NotText,
+    EmptyCell,
+    UnknownCharacter { character: char, alphabet: Alphabet },
+    NoCell { cell: Excerpt },
+    NoName { name: Excerpt },
+    NamedTwice { cell: Excerpt },
+    NotNamed { cell: Excerpt },
+    NamedInOtherCase { cell: Excerpt },
+    PartOfName { name: Excerpt },
+    MissingValue { cell: Excerpt },
+
+    // The faults of rows, and of the whole map.
+    NoRows,
+    EmptyRow,
+    OnlyWalls,
+    Width { found: usize, wanted: usize, has_dropped_empty_cells: bool },
+    Indent,
+    Bars,
+    Brackets,
+    Header,
+    Size { stated: Sides, found: Sides },
+    Doubt(Doubt),
     Grid(Error),
 }
 
-pub(super) fn excerpt(text: &str) -> [u8; 40] {
-    core::array::from_fn(|i| text.as_bytes().get(i).copied().unwrap_or(0))
+/// What may be a part of the board or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Doubt {
+    Line,
+    Column,
 }
 
-fn text(excerpt: &[u8]) -> &str {
-    excerpt.utf8_chunks().next().map_or("", |it| it.valid().trim_end_matches('\0'))
+impl Problem {
+    pub fn at(self, at: Position) -> MapError {
+        MapError { at, problem: self }
+    }
+
+    pub fn on_line(self, line: u64) -> MapError {
+        self.at(Position { line, column: 1 })
+    }
 }
 
-/// The words of `name` if it has spaces, and otherwise its characters.
+/// The start of a cell or a name. It is an array so that errors are `Copy`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Excerpt([u8; 40]);
+
+impl Excerpt {
+    pub fn of(text: &str) -> Excerpt {
+        Excerpt(core::array::from_fn(|i| text.as_bytes().get(i).copied().unwrap_or(0)))
+    }
+
+    fn text(&self) -> &str {
+        self.0.utf8_chunks().next().map_or("", |chunk| chunk.valid().trim_end_matches('\0'))
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
+
+/// The names that may have been run together: the words of `rock water`, or the characters of `12`.
 pub(super) fn parts(name: &str) -> Vec<&str> {
-    name.split_inclusive(|it| it == ' ' || !name.contains(' ')).map(str::trim).collect()
+    if name.contains(' ') {
+        name.split_whitespace().collect()
+    } else {
+        name.split_inclusive(|_| true).collect()
+    }
 }
 
 impl MapError {
     /// The line, counted from 1. If the text ends too soon, it is the one after the last.
     #[must_use]
     pub fn line(&self) -> u64 {
-        self.0.0
+        self.at.line
     }
 
     /// The column, in characters, counted from 1.
     #[must_use]
     pub fn column(&self) -> usize {
-        self.0.1
+        self.at.column
     }
 
     /// The character, if the fault is one that the format has only if it is named.
     #[must_use]
     pub fn unknown_character(&self) -> Option<char> {
-        if let Problem::Symbol(symbol, _) = self.1 { Some(symbol) } else { None }
+        match self.problem {
+            Problem::UnknownCharacter { character, .. } => Some(character),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Problem::NotText => {
+                f.write_str("this is a control character, or not UTF-8; save the file as UTF-8")
+            }
+            Problem::EmptyCell => f.write_str(
+                "a cell is empty here; fill it in, or name empty cells as open: --open ''",
+            ),
+            Problem::UnknownCharacter { character, alphabet } => {
+                let expected = match alphabet {
+                    Alphabet::Plain => "rows of . (open) and # * X @ (wall), or 0 and 1 (wall)",
+                    Alphabet::MovingAi => "one of . G S E (open) or @ O T W (wall; W is water)",
+                };
+                write!(f, "unknown character {character:?}; expected {expected}")
+            }
+            Problem::NoCell { cell } => write!(
+                f,
+                "{cell:?} is no cell of this map; separate all cells of a row in one way, or none"
+            ),
+            Problem::NoName { name } => {
+                write!(f, "{name:?} is no character, number or word; put commas between names")
+            }
+            Problem::NamedTwice { cell } => {
+                write!(f, "{cell:?} is named both as open and as a wall")
+            }
+            Problem::NotNamed { cell } => {
+                write!(f, "{cell:?} is named neither as open nor as a wall")
+            }
+            Problem::NamedInOtherCase { cell } => {
+                write!(f, "{cell:?} is named only in the other letter case")
+            }
+            Problem::PartOfName { name } => {
+                let (name, list) = (name.text(), parts(name.text()).join(","));
+                write!(f, "this is a part of {name}, which no cell is; write `{list}` or `{name},`")
+            }
+            Problem::MissingValue { cell } => write!(
+                f,
+                "{cell:?} may be a missing value or a heading; fill it in, remove it or name it"
+            ),
+            Problem::NoRows => f.write_str("the map has no rows"),
+            Problem::EmptyRow => {
+                f.write_str("the row before this one is empty; remove it, or in a sheet: --open ''")
+            }
+            Problem::OnlyWalls => {
+                f.write_str("the map has only walls and empty cells; if these are open: --open ''")
+            }
+            Problem::Width { found, wanted, has_dropped_empty_cells } => {
+                write!(f, "this row has {found} cells, but the map is {wanted} wide")?;
+                if *has_dropped_empty_cells {
+                    f.write_str(
+                        "; if the empty cells at the ends of rows are open, give --open ''",
+                    )?;
+                }
+                Ok(())
+            }
+            Problem::Indent => {
+                f.write_str("the rows above start with empty cells, and this does not")
+            }
+            Problem::Bars => f.write_str("| is no separator; put commas between the cells"),
+            Problem::Brackets => f.write_str("the brackets do not make one list of rows"),
+            Problem::Header => f.write_str(
+                "expected the header lines `type octile`, `height H`, `width W` and `map`",
+            ),
+            Problem::Size { stated, found } => {
+                write!(f, "this gives the size as {stated}, but the map is {found}")
+            }
+            Problem::Doubt(doubt) => doubt.fmt(f),
+            Problem::Grid(error) => error.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Doubt::Line => {
+                "this line may be a row or not; remove it, or put the size above it, as WxH"
+            }
+            Doubt::Column => {
+                "this column may be an index; remove it, or put the size above, as WxH"
+            }
+        })
+    }
+}
+
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} by {}", self.width, self.height)
     }
 }
 
 impl fmt::Display for MapError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: ", self.line(), self.column())?;
-        match &self.1 {
-            Problem::Text(text) => f.write_str(text),
-            Problem::Of(cell, fault) => write!(f, "{:?} {fault}", text(cell)),
-            Problem::OneOrMany(name) => {
-                let (name, list) = (text(name), parts(text(name)).join(","));
-                write!(f, "this is a part of {name}, which no cell is; write `{list}` or `{name},`")
-            }
-            Problem::Symbol(it, known) => write!(f, "unknown character {it:?}; expected {known}"),
-            Problem::Size([a, b], [width, height]) => {
-                write!(f, "this gives the size as {a} by {b}, but the map is {width} by {height}")
-            }
-            Problem::Width(found, wanted, advice) => {
-                write!(f, "this row has {found} cells, but the map is {wanted} wide{advice}")
-            }
-            Problem::Grid(error) => error.fmt(f),
-        }
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.problem)
     }
 }
 

@@ -1,9 +1,22 @@
-//! Maps as text. The `reader` finds the rows, `rows` cuts them up, and `legend` tells the walls.
+//! Maps as text. One part proposes how a file is laid out, and another reads it by that layout.
+//!
+//! ```text
+//! first lines ──► guess ──► Layout, or a doubt
+//!                             │
+//! all lines ────► parser ◄────┘ ──► cells ──► legend ──► Grid
+//! ```
+//!
+//! `reader` drives the two. Every rule about what is the board and what is not belongs in `guess`.
 
 mod arrays;
 mod cells;
+mod census;
 pub mod error;
-mod labels;
+mod guess;
+mod layout;
 mod legend;
+mod names;
+mod parser;
 pub mod reader;
-mod rows;
+mod trial;
+mod value;

@@ -1,23 +1,18 @@
-//! Reading a map from text, with the lines above its rows.
+//! The public front. It holds the first lines back for the guess, and then hands all to the parser.
 
-use alloc::{string::String, vec::Vec};
-use core::{mem::take, str::FromStr};
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use super::{
-    arrays::{Arrays, BRACKETS},
-    cells::{MARKS, is_gap, words},
     error::{MapError, Problem},
-    labels::{self, Verdict},
-    rows::Rows,
+    guess::{
+        head::{Head, Line},
+        proposal,
+    },
+    names::{List, Names},
+    trial::Trial,
 };
 use crate::grid::map::grid::Grid;
-
-const HEADER: &str = "expected the header lines `type octile`, `height H`, `width W` and `map`";
-const UNSURE: &str = "this line may be a row or not; remove it, or put the size above it, as WxH";
-const COLUMN: &str = "this column may be an index; remove it, or put the size above, as WxH";
-
-/// So many lines are held back, since what the first ones are shows only in those below them.
-const HEAD: usize = 16;
 
 /// Reads a map one line at a time, so that the text need not be in memory. For text that is, use `parse`.
 ///
@@ -44,15 +39,21 @@ const HEAD: usize = 16;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct MapReader {
-    lines: u64,
-    /// The first lines and their numbers, until it is known where the rows begin.
-    head: Vec<(u64, String)>,
-    has_begun: bool,
-    titles: Vec<u64>,
-    /// The sides that a line gives, its number, and whether it has been read as a row, as `1 1` can be.
-    size: Option<([u32; 2], u64, bool)>,
-    arrays: Option<Arrays>,
-    rows: Rows,
+    names: Names,
+    line_count: u64,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Holding(Head),
+    Parsing(Trial),
+}
+
+impl Default for Stage {
+    fn default() -> Stage {
+        Stage::Holding(Head::default())
+    }
 }
 
 impl MapReader {
@@ -78,14 +79,14 @@ impl MapReader {
     #[must_use]
     pub fn with_open(names: &str) -> MapReader {
         let mut reader = MapReader::new();
-        reader.rows.legend.given[0] = Some(names.into());
+        reader.names.open = Some(List::of_open_cells(names));
         reader
     }
 
     /// Names the walls after [`with_open`](Self::with_open). A cell of a third kind is then an error.
     #[must_use]
     pub fn and_walls(mut self, names: &str) -> MapReader {
-        self.rows.legend.given[1] = Some(names.into());
+        self.names.walls = Some(List::of_walls(names));
         self
     }
 
@@ -94,72 +95,19 @@ impl MapReader {
     /// # Errors
     /// If this line or an earlier one breaks the rules, the map is too large, or memory runs out.
     pub fn line(mut self, line: &str) -> Result<MapReader, MapError> {
-        let line = line.strip_prefix('\u{feff}').unwrap_or(line);
-        self.lines += 1;
-        self.rows.is_trimmed |= line.chars().all(is_gap) && line.contains(MARKS);
-        if self.has_begun {
-            self.row(self.lines, line)?;
-        } else if self.head.len() == HEAD || self.opens_array(line) {
-            self.begin(Some((self.lines, line)))?;
-        } else if !self.head.is_empty() || self.is_filled(line) {
-            self.head.push((self.lines, line.into()));
-        }
-        Ok(self)
-    }
-
-    fn opens_array(&self, line: &str) -> bool {
-        line.trim_start().starts_with('[') && !self.rows.legend.mentions("[")
-    }
-
-    fn is_filled(&self, line: &str) -> bool {
-        let legend = &self.rows.legend;
-        let is_floor = legend.has_names() && line.len() > 1 && line.bytes().all(|it| it == b' ');
-        is_floor || !line.chars().all(is_gap) || (line.contains(MARKS) && legend.is_listed(""))
-    }
-
-    /// Reads the lines that were held back, and then `last`.
-    fn begin(&mut self, last: Option<(u64, &str)>) -> Result<(), MapError> {
-        let (head, legend) = (take(&mut self.head), &self.rows.legend);
-        let all = head.iter().map(|it| (it.0, &*it.1)).chain(last);
-        let filled = all.clone().filter(|it| self.is_filled(it.1));
-        let (numbers, lines): (Vec<_>, Vec<_>) = filled.unzip();
-        let (mut rows, mut header) = (&lines[..], None);
-        let number = |rows: &[&str]| *numbers.get(lines.len() - rows.len()).unwrap_or(&u64::MAX);
-        while let (&[line, ref below @ ..], None) = (rows, self.size) {
-            let (at, values) = (number(rows), rows.iter().map_while(|it| labels::header_value(it)));
-            let error = |text| MapError((at, 1), Problem::Text(text));
-            if let count @ 1.. = values.clone().count() {
-                let side = |key| values.clone().find(|it| it.0 == key)?.1.parse().ok();
-                let end = rows.get(count).filter(|it| words(&it.to_lowercase()).eq(["map"]));
-                let sides = end.and(side("width")).zip(side("height")).ok_or(error(HEADER))?;
-                (header, rows) = (Some(sides.0), &rows[count + 1..]);
-                self.size = Some((sides.into(), at, false));
-            } else if let Some((sides, is_row)) = labels::size(line, below, legend) {
-                (self.size, rows) = (Some((sides, at, is_row)), if is_row { rows } else { below });
-            } else {
-                match labels::title(line, below, legend) {
-                    Verdict::Cells => break,
-                    Verdict::Unsure => return Err(error(UNSURE)),
-                    Verdict::Skipped => rows = below,
-                }
-                self.titles.push(at);
+        self.line_count += 1;
+        let text = line.strip_prefix('\u{feff}').unwrap_or(line);
+        let line = Line { number: self.line_count, text };
+        match &mut self.stage {
+            Stage::Parsing(trial) => trial.line(line)?,
+            Stage::Holding(head) if head.is_complete_with(text) => {
+                self.stage = Stage::Parsing(begin(head, Some(line), &self.names)?);
+            }
+            Stage::Holding(head) => {
+                head.push(line).map_err(|error| Problem::Grid(error).on_line(line.number))?;
             }
         }
-        (self.has_begun, self.rows.line) = (true, number(rows));
-        (self.rows.width, self.rows.legend.is_moving_ai) = (header, header.is_some());
-        if rows.first().is_some_and(|row| self.opens_array(row)) {
-            self.arrays = Some(Arrays::default());
-        } else if !rows.is_empty() {
-            self.rows.edges = header.is_none().then(labels::Edges::default);
-            self.rows.begin(rows, &self.size.unwrap_or_default().0)?;
-        }
-        all.filter(|it| it.0 >= number(rows)).try_for_each(|(number, line)| self.row(number, line))
-    }
-
-    fn row(&mut self, number: u64, line: &str) -> Result<(), MapError> {
-        self.rows.line = number;
-        let Some(arrays) = &mut self.arrays else { return self.rows.line(line) };
-        arrays.line(line, &mut self.rows)
+        Ok(self)
     }
 
     /// The map that has been read.
@@ -174,36 +122,15 @@ impl MapReader {
     ///
     /// # Errors
     /// As for [`finish`](Self::finish).
-    pub fn finish_with_notes(mut self, mut note: impl FnMut(u64, &str)) -> Result<Grid, MapError> {
-        if !self.has_begun {
-            self.begin(None)?;
+    pub fn finish_with_notes(self, mut note: impl FnMut(u64, &str)) -> Result<Grid, MapError> {
+        let trial = match self.stage {
+            Stage::Holding(head) => begin(&head, None, &self.names)?,
+            Stage::Parsing(trial) => trial,
+        };
+        let (grid, notes) = trial.finish(self.line_count + 1, &self.names)?;
+        for skipped in notes {
+            note(skipped.line, skipped.what);
         }
-        let (rows, error) = (&mut self.rows, |line, problem| MapError((line, 1), problem));
-        rows.line = self.lines + 1;
-        let edges = rows.edges.as_ref().filter(|_| rows.height > 1 && rows.width > Some(0));
-        let verdicts = edges.map_or([Verdict::Cells; 2], |it| labels::verdicts(it, &rows.legend));
-        let mut skips = verdicts.map(|verdict| u32::from(verdict > Verdict::Cells));
-        let rest = |[top, left]: [u32; 2]| [rows.width.unwrap_or(0) - left, rows.height - top];
-        let fits = |[a, b]: [u32; 2], skips| rest(skips) == [a, b] || rest(skips) == [b, a];
-        let (top, unsure) = (edges.map_or(0, |it| it[0][0].1.0), Problem::Text(UNSURE));
-        // Without names, a row that may be the size is all 0 and 1, and far likelier a row.
-        let is_unsure = |sides| rows.legend.has_names() && fits(sides, [1, 0]);
-        match (self.size, verdicts) {
-            _ if self.arrays.is_some_and(|it| it.depth > 0) => return Err(rows.error(1, BRACKETS)),
-            (Some((sides, line, false)), _) => {
-                let choices = [skips, [skips[0], 0], [0, skips[1]], [0, 0]];
-                let unfit = error(line, Problem::Size(sides, rest(skips)));
-                skips = choices.into_iter().find(|&it| fits(sides, it)).ok_or(unfit)?;
-            }
-            (Some((sides, line, _)), _) if is_unsure(sides) => return Err(error(line, unsure)),
-            (_, [Verdict::Unsure, _]) => return Err(error(top, unsure)),
-            (_, [_, Verdict::Unsure]) => return Err(error(top, Problem::Text(COLUMN))),
-            _ => {}
-        }
-        let grid = rows.finish(skips)?;
-        self.titles.into_iter().for_each(|line| note(line, "a title"));
-        let labels = ["the labels of the columns", "the first column, as labels"].iter().zip(skips);
-        labels.filter(|it| it.1 == 1).for_each(|it| note(top, it.0));
         Ok(grid)
     }
 
@@ -215,6 +142,14 @@ impl MapReader {
         let mut lines = text.lines().flat_map(|it| it.strip_suffix('\r').unwrap_or(it).split('\r'));
         lines.try_fold(self, MapReader::line)?.finish()
     }
+}
+
+/// Guesses the layout from the `head` and the line after it, and parses these lines.
+fn begin(head: &Head, next: Option<Line>, names: &Names) -> Result<Trial, MapError> {
+    let lines: Vec<_> = head.lines().chain(next).collect();
+    let mut trial = Trial::new(proposal::guess(&lines, names)?, names);
+    lines.into_iter().try_for_each(|line| trial.line(line))?;
+    Ok(trial)
 }
 
 /// Reads the formats of [`MapReader`]. Lines may end in LF, CRLF or CR.

@@ -1,0 +1,43 @@
+//! How the text of a map is laid out. This is plain data: `guess` fills it in, and `parser` obeys it.
+
+/// What stands between the cells of a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Separator {
+    /// Semicolons, commas, tabs or spaces: the first of these that the row has.
+    #[default]
+    Usual,
+    /// Nothing. Each character is a cell, and so is a space.
+    None,
+}
+
+/// The part of a text that is not the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skip {
+    /// The lines above the first row, blank ones too.
+    pub lines: u64,
+    /// The cells at the left of each row.
+    pub columns: usize,
+}
+
+/// The kind of cell that a map has if the user names none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Alphabet {
+    /// `#` `*` `X` `@` among `.`, or `1` among `0`.
+    #[default]
+    Plain,
+    /// `@` `O` `T` `W` among `.` `G` `S` `E`.
+    MovingAi,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    pub separator: Separator,
+    pub skip: Skip,
+    pub alphabet: Alphabet,
+    /// Whether brackets mark the rows, as in `[[0, 1], [0, 0]]`. Otherwise each line is a row.
+    pub is_array: bool,
+    /// The cells of a row, skipped ones too. With `None`, the first row sets the width.
+    pub width: Option<usize>,
+    /// The number of tabs that all rows start with.
+    pub indent: usize,
+}

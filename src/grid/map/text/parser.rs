@@ -1,0 +1,207 @@
+//! Reads the lines of a map by a [`Layout`]. It guesses nothing: what does not fit is an error.
+
+use alloc::vec::Vec;
+
+use super::{
+    arrays::Arrays,
+    cells::{self, MARKS, is_gap},
+    census::Census,
+    error::{MapError, Position, Problem},
+    layout::{Layout, Separator},
+    legend,
+    names::Names,
+};
+use crate::grid::{
+    error::Error,
+    map::{
+        grid::Grid,
+        shape::{self, Shape},
+    },
+    memory,
+};
+
+/// Finds where the cells of one row stand in the file.
+struct Locator<'a> {
+    row: &'a str,
+    /// Where the row ends. A row of an array may have begun on an earlier line.
+    end: Position,
+    /// The offset of the last cell that was asked about, and the characters from there to the end.
+    last: Option<(usize, usize)>,
+}
+
+impl Locator<'_> {
+    /// `cell` is a slice of the row. Each call counts on from the last, so a row takes linear time.
+    fn position(&mut self, cell: &str) -> Position {
+        let offset = cell.as_ptr().addr() - self.row.as_ptr().addr();
+        let (start, rest) = self.last.unwrap_or_else(|| (0, self.row.chars().count()));
+        let rest = rest - self.row[start..offset].chars().count();
+        self.last = Some((offset, rest));
+        Position { column: self.end.column.saturating_sub(rest).max(1), ..self.end }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Parser {
+    layout: Layout,
+    names: Names,
+    arrays: Arrays,
+    census: Census,
+    height: u32,
+    /// One bit for each cell read so far. It grows with the rows, so a false size costs no memory.
+    walls: Vec<u64>,
+    cell_count: usize,
+    is_after_empty_row: bool,
+    /// Whether whole rows of empty cells have been passed over, or those at the end of a row.
+    has_dropped_empty_cells: bool,
+}
+
+impl Parser {
+    pub fn new(layout: Layout, names: &Names) -> Result<Parser, MapError> {
+        legend::check_names(&layout, names).map_err(|it| it.on_line(layout.skip.lines + 1))?;
+        Ok(Parser {
+            layout,
+            names: names.clone(),
+            arrays: Arrays::default(),
+            census: Census::new(layout.separator, names),
+            height: 0,
+            walls: Vec::new(),
+            cell_count: 0,
+            is_after_empty_row: false,
+            has_dropped_empty_cells: false,
+        })
+    }
+
+    pub fn line(&mut self, number: u64, line: &str) -> Result<(), MapError> {
+        if number <= self.layout.skip.lines {
+            self.has_dropped_empty_cells |= is_empty_sheet_row(line);
+            return Ok(());
+        }
+        if self.layout.is_array {
+            let mut arrays = core::mem::take(&mut self.arrays);
+            arrays.line(number, line, |row| self.row(&row.text, row.end))?;
+            self.arrays = arrays;
+            return Ok(());
+        }
+        if cells::is_blank(line, &self.layout, &self.names) {
+            self.blank_line(line);
+            return Ok(());
+        }
+        self.check_start_of_line(line).map_err(|problem| problem.on_line(number))?;
+        self.row(line, Position { line: number, column: line.chars().count() + 1 })
+    }
+
+    fn blank_line(&mut self, line: &str) {
+        self.has_dropped_empty_cells |= is_empty_sheet_row(line);
+        // Among characters, this may be a row of spaces that an editor has trimmed.
+        let may_be_row = self.layout.separator == Separator::None || is_empty_sheet_row(line);
+        self.is_after_empty_row |= may_be_row && self.height > 0;
+    }
+
+    fn check_start_of_line(&self, line: &str) -> Result<(), Problem> {
+        let is_indented = line.bytes().take(self.layout.indent).all(|byte| byte == b'\t');
+        // A row such as `..#` comes from no sheet, so the line above it was no row of empty cells.
+        let is_plain_row = || !self.names.are_given() && cells::words(line).nth(1).is_none();
+        if self.is_after_empty_row && !is_plain_row() {
+            Err(Problem::EmptyRow)
+        } else if !is_indented && line.trim().contains('\t') {
+            Err(Problem::Indent)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn row(&mut self, row: &str, end: Position) -> Result<(), MapError> {
+        self.is_after_empty_row = false;
+        self.has_dropped_empty_cells |= self.drops_last_cells(row);
+        let mut locator = Locator { row, end, last: None };
+        let mut cells = cells::of(row, &self.layout, &self.names);
+        let skipped = cells.by_ref().take(self.layout.skip.columns).count();
+        let start = self.cell_count;
+        for cell in cells {
+            let x = self.cell_count - start;
+            self.cell(cell, x, &mut locator).map_err(|it| it.at(locator.position(cell)))?;
+        }
+        self.height += 1;
+        let found = skipped + self.cell_count - start;
+        let wanted = *self.layout.width.get_or_insert(found);
+        if found != wanted {
+            let has_dropped_empty_cells = self.has_dropped_empty_cells;
+            return Err(Problem::Width { found, wanted, has_dropped_empty_cells }.at(end));
+        }
+        Ok(())
+    }
+
+    /// Whether `row` ends with separators that are not taken for empty cells.
+    fn drops_last_cells(&self, row: &str) -> bool {
+        let end = &row[row.trim_end_matches(is_gap).len()..];
+        self.layout.separator != Separator::None
+            && end.contains(MARKS)
+            && !self.names.include_empty_cells()
+    }
+
+    #[inline]
+    fn cell(&mut self, cell: &str, x: usize, locator: &mut Locator) -> Result<(), Problem> {
+        let (word, bit) = (self.cell_count / 64, self.cell_count % 64);
+        if bit == 0 || x == 0 {
+            self.make_room(x).map_err(Problem::Grid)?;
+        }
+        let is_wall = match self.census.recall(cell) {
+            Some(is_wall) => is_wall,
+            None => self.new_kind(cell, locator)?,
+        };
+        self.walls[word] |= u64::from(is_wall) << bit;
+        self.cell_count += 1;
+        Ok(())
+    }
+
+    /// Makes sure that a grid can be as large as the map now is, and that the next cell has a bit.
+    fn make_room(&mut self, x: usize) -> Result<(), Error> {
+        let width = u32::try_from(self.width().max(x + 1)).map_err(|_| Error::InvalidSize)?;
+        Shape::new(width, self.height + 1, 1)?;
+        memory::lengthen(&mut self.walls, self.cell_count / 64 + 1, 0)
+    }
+
+    #[inline(never)]
+    fn new_kind(&mut self, cell: &str, locator: &mut Locator) -> Result<bool, Problem> {
+        let is_wall = legend::is_wall(cell, &self.layout, &self.names)?;
+        self.census.add(cell, is_wall, || locator.position(cell));
+        Ok(is_wall)
+    }
+
+    /// The width of the board, or 0 while it is not known.
+    fn width(&self) -> usize {
+        self.layout.width.unwrap_or(0).saturating_sub(self.layout.skip.columns)
+    }
+
+    /// The board. `end` is the number of the line after the last.
+    pub fn finish(&self, end: u64) -> Result<Grid, MapError> {
+        if self.arrays.is_open() {
+            return Err(Problem::Brackets.on_line(end));
+        }
+        if self.cell_count == 0 {
+            return Err(Problem::NoRows.on_line(end));
+        }
+        self.census.check(&self.layout, &self.names)?;
+        let grid = self.grid().map_err(|error| Problem::Grid(error).on_line(end))?;
+        if grid.open_count() == 0
+            && self.has_dropped_empty_cells
+            && !self.names.include_empty_cells()
+        {
+            return Err(Problem::OnlyWalls.on_line(end));
+        }
+        Ok(grid)
+    }
+
+    fn grid(&self) -> Result<Grid, Error> {
+        let width = u32::try_from(self.width()).map_err(|_| Error::InvalidSize)?;
+        Grid::from_fn(width, self.height, |point| {
+            let (x, y) = point.unsigned();
+            shape::has_bit(&self.walls, y * width + x)
+        })
+    }
+}
+
+/// A spreadsheet writes an empty row as its separators alone.
+fn is_empty_sheet_row(line: &str) -> bool {
+    line.chars().all(is_gap) && line.contains(MARKS)
+}
