@@ -83,7 +83,11 @@ pub use map::{
     cell::{Cell, Point3},
     grid::Grid,
     terrain::Terrain,
-    text::{error::MapError, reader::MapReader},
+    text::{
+        error::{MapError, Remedy},
+        layout::{Separator, Skip},
+        reader::MapReader,
+    },
 };
 pub use paths::all_shortest::Paths;
 pub use plane_searcher::PlaneSearcher;

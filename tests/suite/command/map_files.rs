@@ -85,3 +85,42 @@ fn a_map_that_is_in_doubt_is_refused(
 ) {
     field("0,0", text, options).assert_ends(2, "", message);
 }
+
+#[rstest]
+#[case("0,1,2\n0,1,0\n0,0,0\n", &["--walls", "1", "--skip", "0"], ".#./.#./...")]
+#[case("0,1,2\n0,1,0\n0,0,0\n", &["--walls", "1", "--skip", "1"], ".#./...")]
+#[case("0,1,2,3,4\n0,0,0,0,0\n", &["--walls", "1", "--skip", "0"], ".#.../.....")]
+#[case("\n?!\n\n7,8,0,1\n9,9,0,0\n", &["--skip", "3,2"], ".#/..")]
+#[case("a: .#\nb: ..\n", &["--walls", "#", "--skip", "0,3", "--separator", "none"], ".#/..")]
+#[case("[[7,0,1],[7,0,0]]", &["--skip", "0,1"], ".#/..")]
+#[case("0|1\n0|0|\n", &["--separator", "|"], ".#/..")]
+#[case("0\u{b7}1\n0\u{b7}0\n", &["--separator", "\u{b7}"], ".#/..")]
+#[case(",|#\n,|,\n", &["--walls", "#", "--separator", "|"], ".#/..")]
+#[case("a b\twall\na b\ta b\n", &["--walls", "wall", "--separator", "tab"], ".#/..")]
+#[case(", #\n,  ,\n", &["--walls", "#", "--separator", "space"], ".#/..")]
+#[case(".,#\n#,.\n", &["--walls", "#", "--separator", "none"], "..#/#..")]
+fn the_options_overrule_the_guess(
+    #[case] text: &str,
+    #[case] options: &[&str],
+    #[case] expected: &str,
+) {
+    assert_eq!(field("0,0", text.as_bytes(), options).err, "");
+    assert_eq!(board(text, options), expected);
+}
+
+#[rstest]
+#[case(&["--skip", "one"], "expected LINES or LINES,COLUMNS")]
+#[case(&["--skip", "1,2,3"], "expected LINES or LINES,COLUMNS")]
+#[case(&["--skip", "2"], "line 3, column 1: the map has no rows")]
+#[case(&["--skip", "0,2"], "this row has only 2 cells, and all of them are skipped")]
+#[case(&["--separator", "comma"], "not one character: expected tab|space|none")]
+#[case(&["--separator", "\""], "cannot separate cells")]
+#[case(&["--separator", ";"], "\"0,1\" is no cell")]
+fn an_option_that_does_not_fit_is_refused(#[case] options: &[&str], #[case] message: &str) {
+    field("0,0", b"0,1\n0,0\n", options).assert_ends(2, "", message);
+}
+
+#[rstest]
+fn the_options_of_a_map_need_one(#[values("--skip 1", "--separator tab")] option: &str) {
+    finish(command(&format!("a1 h8 {option}")), b"").assert_ends(2, "", "needs --map");
+}

@@ -2,24 +2,21 @@
 
 use std::path::Path;
 
-use knight_distance::grid::{Grid, MapError, MapReader};
+use knight_distance::grid::{Grid, MapError, MapReader, Remedy, Separator, Skip};
 
 use super::lines::Lines;
 use crate::{
     failure::{Failure, Result},
     limits::{LONGEST_ARRAY_LINE, LONGEST_MAP_LINE},
-    request::types::MapNames,
+    request::types::MapOptions,
     terminal::{output, progress},
 };
 
-pub fn read(path: &Path, names: &MapNames) -> Result<Grid> {
+pub fn read(path: &Path, options: &MapOptions) -> Result<Grid> {
     let place = format!("--map {}", path.display());
     let read = || {
         let mut lines = Lines::open(path, longest)?;
-        let mut reader = names.open.as_deref().map_or_else(MapReader::new, MapReader::with_open);
-        if let Some(walls) = &names.walls {
-            reader = reader.and_walls(walls);
-        }
+        let mut reader = reader(options);
         while lines.fill()? {
             while let Some((number, line)) = lines.next()? {
                 reader = reader.line(&String::from_utf8_lossy(line)).map_err(explain)?;
@@ -33,15 +30,59 @@ pub fn read(path: &Path, names: &MapNames) -> Result<Grid> {
     read().map_err(|failure| failure.at(&place))
 }
 
+fn reader(options: &MapOptions) -> MapReader {
+    let mut reader = options.open.as_deref().map_or_else(MapReader::new, MapReader::with_open);
+    if let Some(walls) = &options.walls {
+        reader = reader.and_walls(walls);
+    }
+    if let Some(skip) = options.skip {
+        reader = reader.skipping(skip.lines, skip.columns);
+    }
+    if let Some(separator) = options.separator {
+        reader = reader.separated_by(separator);
+    }
+    reader
+}
+
 fn longest(line: &[u8]) -> usize {
     if line[..16].contains(&b'[') { LONGEST_ARRAY_LINE } else { LONGEST_MAP_LINE }
 }
 
+/// The library says which setting may help, and this names the option for it.
 fn explain(error: MapError) -> Failure {
-    Failure::Refused(match error.unknown_character() {
-        Some(_) => format!(
-            "{error}. To read other cells, name the walls with --walls, or the open cells with --open"
-        ),
-        None => error.to_string(),
-    })
+    let advice = match error.remedy() {
+        Some(Remedy::NameCells) => {
+            "To read other cells, name the walls with --walls, or the open cells with --open".into()
+        }
+        Some(Remedy::NameEmptyCells) => "To name empty cells, give --open ''".into(),
+        Some(Remedy::Separator(Separator::None)) => {
+            "If each character is a cell, give --separator none".into()
+        }
+        Some(Remedy::Separator(Separator::Character(mark))) => {
+            format!("If it is the separator, give --separator '{mark}'")
+        }
+        Some(Remedy::Skip { sure, at_most }) => advise_skip(sure, at_most),
+        _ => return Failure::refused(error),
+    };
+    Failure::Refused(format!("{error}. {advice}"))
+}
+
+fn advise_skip(sure: Skip, at_most: Skip) -> String {
+    let option = |lines, columns| match columns {
+        0 => format!("--skip {lines}"),
+        _ => format!("--skip {lines},{columns}"),
+    };
+    let least = option(sure.lines, sure.columns);
+    let most = option(at_most.lines, at_most.columns);
+    if sure == at_most {
+        format!("To read it all as one board, give {least}")
+    } else if sure.lines == at_most.lines || sure.columns == at_most.columns {
+        format!("Or give {least} to keep it, or {most} to leave it out")
+    } else {
+        let top = option(at_most.lines, sure.columns);
+        let left = option(sure.lines, at_most.columns);
+        format!(
+            "Or give {least} to keep the top and the left edge, {top} to leave out the top, {left} to leave out the left, or {most} for both"
+        )
+    }
 }

@@ -44,6 +44,10 @@ The board:
                                'deep water'; all others are open
   --open NAMES                 the cells that are open; all others are walls, or with --walls an
                                error. An empty name, as in '' or ,S,E, is an empty cell
+  --skip LINES[,COLUMNS]       the lines above the map, and the cells at the left of each row, that
+                               are not the board. Nothing else is skipped, so 0 keeps all
+  --separator SEP              what stands between the map's cells: one character, or tab, space
+                               or none; by default it is guessed
   --origin 0|1                 the number of the first column and row; default 0
 
 A square is e4, X,Y, or X,Y,Z in 3D. Letters need a 2D board at most 26 wide, and no map.

@@ -49,6 +49,8 @@ pub enum Flag {
     Open,
     Origin,
     Piece,
+    Separator,
+    Skip,
     Threads,
     Trace,
     Version,
@@ -76,6 +78,8 @@ pub const FLAGS: &[(&str, Flag)] = &[
     ("--open", Flag::Open),
     ("--origin", Flag::Origin),
     ("--piece", Flag::Piece),
+    ("--separator", Flag::Separator),
+    ("--skip", Flag::Skip),
     ("--threads", Flag::Threads),
     ("--trace", Flag::Trace),
     ("--version", Flag::Version),
@@ -147,6 +151,8 @@ impl Command {
             | Flag::Open
             | Flag::Origin
             | Flag::Piece
+            | Flag::Separator
+            | Flag::Skip
             | Flag::Version
             | Flag::Walls => true,
             Flag::Algorithm

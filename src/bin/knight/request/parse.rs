@@ -9,7 +9,7 @@ use super::{
     help,
     names::{COMMANDS, Command, Flag},
     rules,
-    types::{Board, Ends, MapNames, Method, Request, Task},
+    types::{Board, Ends, MapOptions, Method, Request, Task},
     values,
 };
 use crate::{
@@ -58,13 +58,18 @@ fn request(command: Command, args: &Arguments) -> Result<Request> {
     let format = args.read(Flag::Format, |text| values::one_of(text, &formats))?;
     let size = args.read(Flag::Board, values::size)?.unwrap_or(Size::CHESS);
     rules::check_applicable(command, args)?;
-    let names = MapNames { open: args.text(Flag::Open), walls: args.text(Flag::Walls) };
+    let map_options = MapOptions {
+        open: args.text(Flag::Open),
+        walls: args.text(Flag::Walls),
+        skip: args.read(Flag::Skip, values::skip)?,
+        separator: args.read(Flag::Separator, values::separator)?,
+    };
     let request = Request {
         format: format.unwrap_or(formats[0].1),
         board: args
             .values(Flag::Map)
             .next()
-            .map_or(Board::Empty(size), |path| Board::Map(path.into(), names)),
+            .map_or(Board::Empty(size), |path| Board::Map(path.into(), map_options)),
         piece: piece(args)?,
         origin: args.read(Flag::Origin, |text| values::one_of(text, &[("0", 0), ("1", 1)]))?,
         blocked: args.read_all(Flag::Block, |text| Ok(text.to_owned()))?,

@@ -88,6 +88,10 @@ fn check_input(request: &Request, args: &Arguments) -> Result<bool> {
     if let Some(flag) = args.any_of(&[Flag::Walls, Flag::Open]).filter(|_| !args.has(Flag::Map)) {
         refuse!("{flag} needs --map; for single walls, use --block");
     }
+    if let Some(flag) = args.any_of(&[Flag::Skip, Flag::Separator]).filter(|_| !args.has(Flag::Map))
+    {
+        refuse!("{flag} needs --map; for a file of pairs, use --columns");
+    }
     match (request.task.ends(), &request.board) {
         (Some(Ends::Given(_)), _) => {
             match args.any_of(&[Flag::Input, Flag::From, Flag::Columns, Flag::Threads]) {

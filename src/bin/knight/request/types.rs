@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use knight_distance::{
     board::Leaper,
-    grid::{Finish, Strategy},
+    grid::{Finish, Separator, Skip, Strategy},
 };
 
 use crate::notation::size::Size;
@@ -25,12 +25,14 @@ pub struct Request {
 pub enum Board {
     Empty(Size),
     /// A file, or `-` for standard input.
-    Map(PathBuf, MapNames),
+    Map(PathBuf, MapOptions),
 }
 
-pub struct MapNames {
+pub struct MapOptions {
     pub open: Option<String>,
     pub walls: Option<String>,
+    pub skip: Option<Skip>,
+    pub separator: Option<Separator>,
 }
 
 pub enum Task {

@@ -4,7 +4,7 @@ use std::{fmt::Display, num::NonZeroUsize, ops::RangeInclusive, str::FromStr};
 
 use knight_distance::{
     board::{Leaper, Rectangle},
-    grid::Strategy,
+    grid::{Separator, Skip, Strategy},
 };
 
 use super::types::Cost;
@@ -39,6 +39,28 @@ pub fn size(text: &str) -> Result<Size> {
         [width, height, depth] => Ok(Size::Solid(side(width)?, side(height)?, side(depth)?)),
         [width] if is_digits(width) => refuse!("expected WxH, such as {width}x{width}"),
         _ => refuse!("expected WxH, WxHxD or infinite"),
+    }
+}
+
+pub fn skip(text: &str) -> Result<Skip> {
+    let (lines, columns) = text.split_once(',').unwrap_or((text, "0"));
+    match (lines.trim().parse(), columns.trim().parse()) {
+        (Ok(lines), Ok(columns)) => Ok(Skip { lines, columns }),
+        _ => refuse!("expected LINES or LINES,COLUMNS, such as 2 or 1,1"),
+    }
+}
+
+pub fn separator(text: &str) -> Result<Separator> {
+    let words = [
+        ("tab", Separator::Character('\t')),
+        ("space", Separator::Spaces),
+        ("none", Separator::None),
+    ];
+    match text.chars().collect::<Vec<_>>()[..] {
+        [' '] => Ok(Separator::Spaces),
+        ['"' | '\n' | '\r'] => refuse!("a quote or a line end cannot separate cells"),
+        [character] => Ok(Separator::Character(character)),
+        _ => one_of(text, &words).map_err(|failure| failure.at("not one character")),
     }
 }
 

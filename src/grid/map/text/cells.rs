@@ -115,20 +115,53 @@ pub fn words(text: &str) -> Cells<'_> {
 
 /// The cells of the row `line`, with those that the layout skips.
 pub fn of<'a>(line: &'a str, layout: &Layout, names: &Names) -> Cells<'a> {
+    let row = || without_margins(line, layout, names);
     match layout.separator {
+        Separator::Usual => between_usual_separators(line, row(), names),
+        Separator::Character(mark) => Cells::new(row(), Cut::AtMark(mark)),
+        Separator::Spaces => Cells::new(row(), Cut::AtSpaces),
         Separator::None => characters(without_stray_spaces(unquoted(line, names), layout.width)),
-        Separator::Usual => between_usual_separators(line, layout.indent, names),
     }
+}
+
+/// Whether two of `symbol` in a row have an empty cell between them.
+fn is_mark(symbol: char, separator: Separator) -> bool {
+    match separator {
+        Separator::Usual => MARKS.contains(&symbol),
+        Separator::Character(mark) => symbol == mark,
+        Separator::Spaces | Separator::None => false,
+    }
+}
+
+/// `line` without the padding and the separators at its end.
+fn filled_part(line: &str, separator: Separator) -> &str {
+    line.trim_end_matches(|symbol| is_padding(symbol) || is_mark(symbol, separator))
+}
+
+/// Whether `line` ends with separators that are not taken for empty cells.
+pub fn drops_empty_cells(line: &str, separator: Separator, names: &Names) -> bool {
+    let end = &line[filled_part(line, separator).len()..];
+    end.contains(|symbol| is_mark(symbol, separator)) && !names.include_empty_cells()
 }
 
 /// Whether `line` has no cell.
 pub fn is_blank(line: &str, layout: &Layout, names: &Names) -> bool {
     if layout.separator == Separator::None {
         let is_row_of_spaces = layout.width.is_some_and(|width| line.len() >= width.max(1));
-        line.trim().is_empty() && !is_row_of_spaces
-    } else {
-        line.chars().all(is_gap) && !(line.contains(MARKS) && names.include_empty_cells())
+        return line.trim().is_empty() && !is_row_of_spaces;
     }
+    let has_empty_cells =
+        || names.include_empty_cells() && line.contains(|it| is_mark(it, layout.separator));
+    filled_part(line, layout.separator).is_empty() && !has_empty_cells()
+}
+
+/// A row with separators, without its indent, its last separators or quotes around the whole.
+fn without_margins<'a>(line: &'a str, layout: &Layout, names: &Names) -> &'a str {
+    let row = if names.include_empty_cells() { line } else { filled_part(line, layout.separator) };
+    // Of two quotes around the whole row, the second has just been trimmed.
+    let row = row.strip_prefix('"').filter(|rest| !rest.contains('"')).unwrap_or(row);
+    let tabs = row.bytes().take(layout.indent).take_while(|&byte| byte == b'\t').count();
+    &row[tabs..]
 }
 
 /// A row of characters that was copied from source code, as `"..#",` was, without its quotes.
@@ -150,22 +183,16 @@ fn without_stray_spaces(row: &str, width: Option<usize>) -> &str {
     &row[..trimmed.len() + kept]
 }
 
-fn between_usual_separators<'a>(line: &'a str, indent: usize, names: &Names) -> Cells<'a> {
-    let has_empty_cells = names.include_empty_cells();
-    let row = if has_empty_cells { line } else { line.trim_end_matches(is_gap) };
+/// `row` is `line` without its margins.
+fn between_usual_separators<'a>(line: &'a str, row: &'a str, names: &Names) -> Cells<'a> {
     let bare = line.trim_matches(is_gap);
     if !names.are_given() && !row.contains([',', ';']) && is_plain_row(bare) {
         return characters(bare);
     }
-    // A whole row may stand in quotes, of which the second has just been trimmed.
-    let row = row.strip_prefix('"').filter(|rest| !rest.contains('"')).unwrap_or(row);
-    let tabs_only_indent = bare.contains(' ') && !bare.contains('\t') && !has_empty_cells;
+    let tabs_only_indent =
+        bare.contains(' ') && !bare.contains('\t') && !names.include_empty_cells();
     let cut = usual_cut(if tabs_only_indent { row.trim_start() } else { row });
-    if mixes_separators(row, cut) {
-        return words(row);
-    }
-    let tabs = row.bytes().take(indent).take_while(|&byte| byte == b'\t').count();
-    Cells::new(&row[tabs..], cut)
+    if mixes_separators(row, cut) { words(row) } else { Cells::new(row, cut) }
 }
 
 /// `101` and `X.X` are rows of the plain alphabets, but `1.0` and `true` are single cells.

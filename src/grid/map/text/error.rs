@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::layout::Alphabet;
+use super::layout::{Alphabet, Separator, Skip};
 use crate::grid::error::Error;
 
 /// Where and why some text is not a map.
@@ -11,6 +11,26 @@ use crate::grid::error::Error;
 pub struct MapError {
     pub(super) at: Position,
     pub(super) problem: Problem,
+}
+
+/// The setting of a [`MapReader`](crate::grid::MapReader) that may get past a [`MapError`], so that
+/// a program can advise its own option for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Name the walls, or the open cells.
+    NameCells,
+    /// Name empty cells as open, by an empty name.
+    NameEmptyCells,
+    /// State this separator, if it is the map's.
+    Separator(Separator),
+    /// State what is to be skipped. Each number of the right [`Skip`] is taken from one of these two.
+    Skip {
+        /// What to skip if all that is in doubt is a part of the board.
+        sure: Skip,
+        /// What to skip if none of it is.
+        at_most: Skip,
+    },
 }
 
 /// Both count from 1.
@@ -42,6 +62,7 @@ pub(super) enum Problem {
 
     // The faults of rows, and of the whole map.
     NoRows,
+    AllSkipped { cells: usize },
     EmptyRow,
     OnlyWalls,
     Width { found: usize, wanted: usize, has_dropped_empty_cells: bool },
@@ -50,7 +71,7 @@ pub(super) enum Problem {
     Brackets,
     Header,
     Size { stated: Sides, found: Sides },
-    Doubt(Doubt),
+    Doubt { doubt: Doubt, sure: Skip, at_most: Skip },
     Grid(Error),
 }
 
@@ -59,6 +80,15 @@ pub(super) enum Problem {
 pub(super) enum Doubt {
     Line,
     Column,
+}
+
+impl Doubt {
+    /// The error for a doubt of one whole `line`, above which nothing is in doubt.
+    pub fn of_line(self, line: u64) -> MapError {
+        let (sure, at_most) =
+            (Skip { lines: line - 1, columns: 0 }, Skip { lines: line, columns: 0 });
+        Problem::Doubt { doubt: self, sure, at_most }.on_line(line)
+    }
 }
 
 impl Problem {
@@ -113,6 +143,22 @@ impl MapError {
         self.at.column
     }
 
+    /// The setting that may read the text as it is. Without one, the text or the names must change.
+    #[must_use]
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self.problem {
+            Problem::UnknownCharacter { .. } => Some(Remedy::NameCells),
+            Problem::EmptyCell
+            | Problem::EmptyRow
+            | Problem::OnlyWalls
+            | Problem::Width { has_dropped_empty_cells: true, .. } => Some(Remedy::NameEmptyCells),
+            Problem::NoCell { .. } => Some(Remedy::Separator(Separator::None)),
+            Problem::Bars => Some(Remedy::Separator(Separator::Character('|'))),
+            Problem::Doubt { sure, at_most, .. } => Some(Remedy::Skip { sure, at_most }),
+            _ => None,
+        }
+    }
+
     /// The character, if the fault is one that the format has only if it is named.
     #[must_use]
     pub fn unknown_character(&self) -> Option<char> {
@@ -129,9 +175,9 @@ impl fmt::Display for Problem {
             Problem::NotText => {
                 f.write_str("this is a control character, or not UTF-8; save the file as UTF-8")
             }
-            Problem::EmptyCell => f.write_str(
-                "a cell is empty here; fill it in, or name empty cells as open: --open ''",
-            ),
+            Problem::EmptyCell => {
+                f.write_str("a cell is empty here; fill it in, or name empty cells as open")
+            }
             Problem::UnknownCharacter { character, alphabet } => {
                 let expected = match alphabet {
                     Alphabet::Plain => "rows of . (open) and # * X @ (wall), or 0 and 1 (wall)",
@@ -163,26 +209,29 @@ impl fmt::Display for Problem {
                 f,
                 "{cell:?} may be a missing value or a heading; fill it in, remove it or name it"
             ),
-            Problem::NoRows => f.write_str("the map has no rows"),
-            Problem::EmptyRow => {
-                f.write_str("the row before this one is empty; remove it, or in a sheet: --open ''")
+            Problem::AllSkipped { cells } => {
+                write!(f, "this row has only {cells} cells, and all of them are skipped")
             }
+            Problem::NoRows => f.write_str("the map has no rows"),
+            Problem::EmptyRow => f.write_str(
+                "the row before this one is empty; remove it, or name empty cells as open",
+            ),
             Problem::OnlyWalls => {
-                f.write_str("the map has only walls and empty cells; if these are open: --open ''")
+                f.write_str("the map has only walls and empty cells; name these as open")
             }
             Problem::Width { found, wanted, has_dropped_empty_cells } => {
                 write!(f, "this row has {found} cells, but the map is {wanted} wide")?;
                 if *has_dropped_empty_cells {
-                    f.write_str(
-                        "; if the empty cells at the ends of rows are open, give --open ''",
-                    )?;
+                    f.write_str("; if the empty cells at the ends of rows are open, name them so")?;
                 }
                 Ok(())
             }
             Problem::Indent => {
                 f.write_str("the rows above start with empty cells, and this does not")
             }
-            Problem::Bars => f.write_str("| is no separator; put commas between the cells"),
+            Problem::Bars => {
+                f.write_str("this | may be a cell or a separator; name it as one of these")
+            }
             Problem::Brackets => f.write_str("the brackets do not make one list of rows"),
             Problem::Header => f.write_str(
                 "expected the header lines `type octile`, `height H`, `width W` and `map`",
@@ -190,7 +239,7 @@ impl fmt::Display for Problem {
             Problem::Size { stated, found } => {
                 write!(f, "this gives the size as {stated}, but the map is {found}")
             }
-            Problem::Doubt(doubt) => doubt.fmt(f),
+            Problem::Doubt { doubt, .. } => doubt.fmt(f),
             Problem::Grid(error) => error.fmt(f),
         }
     }

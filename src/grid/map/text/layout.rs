@@ -1,22 +1,34 @@
 //! How the text of a map is laid out. This is plain data: `guess` fills it in, and `parser` obeys it.
 
-/// What stands between the cells of a row.
+/// What stands between the cells of a map's row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Separator {
     /// Semicolons, commas, tabs or spaces: the first of these that the row has.
     #[default]
     Usual,
+    /// This character, wherever it is not in double quotes.
+    Character(char),
+    /// Any run of white space.
+    Spaces,
     /// Nothing. Each character is a cell, and so is a space.
     None,
 }
 
-/// The part of a text that is not the board.
+/// The part of a map's text that is not the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skip {
     /// The lines above the first row, blank ones too.
     pub lines: u64,
     /// The cells at the left of each row.
     pub columns: usize,
+}
+
+/// What the user has said of the layout. The rest is guessed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub skip: Option<Skip>,
+    pub separator: Option<Separator>,
 }
 
 /// The kind of cell that a map has if the user names none.

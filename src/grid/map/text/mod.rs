@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! first lines ──► guess ──► Layout, or a doubt
-//!                             │
+//!                             │      ▲ the user's options take the place of a guess
 //! all lines ────► parser ◄────┘ ──► cells ──► legend ──► Grid
 //! ```
 //!
@@ -13,7 +13,7 @@ mod cells;
 mod census;
 pub mod error;
 mod guess;
-mod layout;
+pub mod layout;
 mod legend;
 mod names;
 mod parser;

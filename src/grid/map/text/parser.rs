@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     arrays::Arrays,
-    cells::{self, MARKS, is_gap},
+    cells,
     census::Census,
     error::{MapError, Position, Problem},
     layout::{Layout, Separator},
@@ -73,7 +73,7 @@ impl Parser {
 
     pub fn line(&mut self, number: u64, line: &str) -> Result<(), MapError> {
         if number <= self.layout.skip.lines {
-            self.has_dropped_empty_cells |= is_empty_sheet_row(line);
+            self.has_dropped_empty_cells |= self.is_empty_sheet_row(line);
             return Ok(());
         }
         if self.layout.is_array {
@@ -90,10 +90,20 @@ impl Parser {
         self.row(line, Position { line: number, column: line.chars().count() + 1 })
     }
 
+    /// A spreadsheet writes an empty row as its separators alone.
+    fn is_empty_sheet_row(&self, line: &str) -> bool {
+        cells::is_blank(line, &self.layout, &self.names) && self.drops_empty_cells(line)
+    }
+
+    fn drops_empty_cells(&self, row: &str) -> bool {
+        cells::drops_empty_cells(row, self.layout.separator, &self.names)
+    }
+
     fn blank_line(&mut self, line: &str) {
-        self.has_dropped_empty_cells |= is_empty_sheet_row(line);
+        let is_empty_sheet_row = self.is_empty_sheet_row(line);
+        self.has_dropped_empty_cells |= is_empty_sheet_row;
         // Among characters, this may be a row of spaces that an editor has trimmed.
-        let may_be_row = self.layout.separator == Separator::None || is_empty_sheet_row(line);
+        let may_be_row = self.layout.separator == Separator::None || is_empty_sheet_row;
         self.is_after_empty_row |= may_be_row && self.height > 0;
     }
 
@@ -112,7 +122,7 @@ impl Parser {
 
     fn row(&mut self, row: &str, end: Position) -> Result<(), MapError> {
         self.is_after_empty_row = false;
-        self.has_dropped_empty_cells |= self.drops_last_cells(row);
+        self.has_dropped_empty_cells |= self.drops_empty_cells(row);
         let mut locator = Locator { row, end, last: None };
         let mut cells = cells::of(row, &self.layout, &self.names);
         let skipped = cells.by_ref().take(self.layout.skip.columns).count();
@@ -120,6 +130,9 @@ impl Parser {
         for cell in cells {
             let x = self.cell_count - start;
             self.cell(cell, x, &mut locator).map_err(|it| it.at(locator.position(cell)))?;
+        }
+        if self.cell_count == start && skipped > 0 {
+            return Err(Problem::AllSkipped { cells: skipped }.at(end));
         }
         self.height += 1;
         let found = skipped + self.cell_count - start;
@@ -129,14 +142,6 @@ impl Parser {
             return Err(Problem::Width { found, wanted, has_dropped_empty_cells }.at(end));
         }
         Ok(())
-    }
-
-    /// Whether `row` ends with separators that are not taken for empty cells.
-    fn drops_last_cells(&self, row: &str) -> bool {
-        let end = &row[row.trim_end_matches(is_gap).len()..];
-        self.layout.separator != Separator::None
-            && end.contains(MARKS)
-            && !self.names.include_empty_cells()
     }
 
     #[inline]
@@ -199,9 +204,4 @@ impl Parser {
             shape::has_bit(&self.walls, y * width + x)
         })
     }
-}
-
-/// A spreadsheet writes an empty row as its separators alone.
-fn is_empty_sheet_row(line: &str) -> bool {
-    line.chars().all(is_gap) && line.contains(MARKS)
 }

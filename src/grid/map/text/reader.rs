@@ -9,6 +9,7 @@ use super::{
         head::{Head, Line},
         proposal,
     },
+    layout::{Options, Separator, Skip},
     names::{List, Names},
     trial::Trial,
 };
@@ -40,6 +41,7 @@ use crate::grid::map::grid::Grid;
 #[derive(Clone, Debug, Default)]
 pub struct MapReader {
     names: Names,
+    options: Options,
     line_count: u64,
     stage: Stage,
 }
@@ -90,6 +92,42 @@ impl MapReader {
         self
     }
 
+    /// Says what is not the board: so many `lines` above it, blank ones too, and so many `columns`
+    /// of cells at its left. Nothing else is then skipped or doubted, so `skipping(0, 0)` says that
+    /// all of the text is the board. Call this before the first line.
+    ///
+    /// ```
+    /// use knight_distance::grid::MapReader;
+    ///
+    /// let (reader, text) = (MapReader::with_walls("1"), "0,1,2\n0,0,1");
+    /// assert!(reader.clone().read(text).is_err()); // Is 0,1,2 a heading?
+    /// assert_eq!(reader.clone().skipping(0, 0).read(text)?, ".#.\n..#".parse()?);
+    /// assert_eq!(reader.skipping(1, 0).read(text)?, "..#".parse()?);
+    /// # Ok::<(), knight_distance::grid::MapError>(())
+    /// ```
+    #[must_use]
+    pub fn skipping(mut self, lines: u64, columns: usize) -> MapReader {
+        self.options.skip = Some(Skip { lines, columns });
+        self
+    }
+
+    /// Says what stands between cells, which is otherwise guessed. Call this before the first line.
+    ///
+    /// ```
+    /// use knight_distance::grid::{MapReader, Separator};
+    ///
+    /// let reader = MapReader::with_walls("#");
+    /// let bars = reader.clone().separated_by(Separator::Character('|'));
+    /// assert_eq!(bars.read(".|#")?, ".#".parse()?);
+    /// assert_eq!(reader.separated_by(Separator::None).read(".,#")?, "..#".parse()?);
+    /// # Ok::<(), knight_distance::grid::MapError>(())
+    /// ```
+    #[must_use]
+    pub fn separated_by(mut self, separator: Separator) -> MapReader {
+        self.options.separator = Some(separator);
+        self
+    }
+
     /// Reads the next line, given without its line end.
     ///
     /// # Errors
@@ -100,8 +138,9 @@ impl MapReader {
         let line = Line { number: self.line_count, text };
         match &mut self.stage {
             Stage::Parsing(trial) => trial.line(line)?,
+            Stage::Holding(_) if self.options.skip.is_some_and(|it| line.number <= it.lines) => {}
             Stage::Holding(head) if head.is_complete_with(text) => {
-                self.stage = Stage::Parsing(begin(head, Some(line), &self.names)?);
+                self.stage = Stage::Parsing(begin(head, Some(line), self.options, &self.names)?);
             }
             Stage::Holding(head) => {
                 head.push(line).map_err(|error| Problem::Grid(error).on_line(line.number))?;
@@ -124,7 +163,7 @@ impl MapReader {
     /// As for [`finish`](Self::finish).
     pub fn finish_with_notes(self, mut note: impl FnMut(u64, &str)) -> Result<Grid, MapError> {
         let trial = match self.stage {
-            Stage::Holding(head) => begin(&head, None, &self.names)?,
+            Stage::Holding(head) => begin(&head, None, self.options, &self.names)?,
             Stage::Parsing(trial) => trial,
         };
         let (grid, notes) = trial.finish(self.line_count + 1, &self.names)?;
@@ -145,9 +184,14 @@ impl MapReader {
 }
 
 /// Guesses the layout from the `head` and the line after it, and parses these lines.
-fn begin(head: &Head, next: Option<Line>, names: &Names) -> Result<Trial, MapError> {
+fn begin(
+    head: &Head,
+    next: Option<Line>,
+    options: Options,
+    names: &Names,
+) -> Result<Trial, MapError> {
     let lines: Vec<_> = head.lines().chain(next).collect();
-    let mut trial = Trial::new(proposal::guess(&lines, names)?, names);
+    let mut trial = Trial::new(proposal::guess(&lines, options, names)?, names);
     lines.into_iter().try_for_each(|line| trial.line(line))?;
     Ok(trial)
 }

@@ -74,7 +74,7 @@ impl Trial {
         let rest = Sides { height: found.height - 1, ..found };
         match self.size_or_row {
             Some(size) if size.fits(rest) && names.are_given() => {
-                Err(Problem::Doubt(Doubt::Line).on_line(size.line))
+                Err(Doubt::Line.of_line(size.line))
             }
             _ => Ok(()),
         }

@@ -13,7 +13,7 @@ use crate::grid::map::text::{
     arrays::Arrays,
     cells::{self, is_gap},
     error::{Doubt, MapError, Problem},
-    layout::{Alphabet, Layout, Separator, Skip},
+    layout::{Alphabet, Layout, Options, Separator, Skip},
     names::Names,
     value::Value,
 };
@@ -73,7 +73,7 @@ impl Preamble {
             }
             match title::judge(line.text, below, names) {
                 Verdict::Cells => break,
-                Verdict::Doubt => return Err(Problem::Doubt(Doubt::Line).on_line(line.number)),
+                Verdict::Doubt => return Err(Doubt::Line.of_line(line.number)),
                 Verdict::Labels => self.notes.push(Note { line: line.number, what: "a title" }),
             }
             lines = below;
@@ -82,23 +82,33 @@ impl Preamble {
     }
 }
 
-pub fn guess(head: &[Line], names: &Names) -> Result<Guess, MapError> {
+pub fn guess(head: &[Line], options: Options, names: &Names) -> Result<Guess, MapError> {
     let filled: Vec<_> = head.iter().copied().filter(|it| is_filled(it.text, names)).collect();
     let mut preamble = Preamble::default();
-    let rows = preamble.read(&filled, names)?;
+    let rows = match options.skip {
+        Some(_) => &filled,
+        None => preamble.read(&filled, names)?,
+    };
     let first_line = rows.first().map_or(u64::MAX, |row| row.number);
     let texts: Vec<_> = rows.iter().map(|row| row.text).collect();
 
     let mut layout = Layout { alphabet: preamble.alphabet, ..Layout::default() };
     layout.skip.lines = first_line - 1;
     layout.is_array = texts.first().is_some_and(|row| opens_array(row, names));
-    if layout.is_array {
+    if let (Some(separator), false) = (options.separator, texts.is_empty()) {
+        layout.separator = separator;
+        measure_rows(&mut layout, &texts, names);
+    } else if layout.is_array {
         shape_array(&mut layout, rows, names);
     } else if let Some(first) = texts.first() {
         if separator::has_bars(first, names) {
             return Err(Problem::Bars.on_line(first_line));
         }
         shape_rows(&mut layout, &texts, preamble.size.or(preamble.size_or_row), names);
+    }
+    if let Some(skip) = options.skip {
+        let proposal = Proposal { layout: Layout { skip, ..layout }, notes: Vec::new() };
+        return Ok(Guess { proposals: [proposal].into(), ..Guess::default() });
     }
     let verdicts = if layout.alphabet == Alphabet::MovingAi {
         layout.width = preamble.size.map(|size| size.sides.width as usize);
@@ -109,11 +119,8 @@ pub fn guess(head: &[Line], names: &Names) -> Result<Guess, MapError> {
         labels::guess(&texts, &layout, names)
     };
 
-    if preamble.size.is_none() && verdicts.heading == Verdict::Doubt {
-        return Err(Problem::Doubt(Doubt::Line).on_line(first_line));
-    }
-    if preamble.size.is_none() && verdicts.index == Verdict::Doubt {
-        return Err(Problem::Doubt(Doubt::Column).on_line(first_line));
+    if preamble.size.is_none() {
+        refuse_doubt(verdicts, first_line)?;
     }
     // A stated size overrules even labels that are sure.
     let choices = |verdict| match verdict {
@@ -139,6 +146,20 @@ pub fn guess(head: &[Line], names: &Names) -> Result<Guess, MapError> {
     Ok(Guess { proposals, size: preamble.size, size_or_row: preamble.size_or_row })
 }
 
+fn refuse_doubt(verdicts: Verdicts, first_line: u64) -> Result<(), MapError> {
+    let doubt = match verdicts {
+        Verdicts { heading: Verdict::Doubt, .. } => Doubt::Line,
+        Verdicts { index: Verdict::Doubt, .. } => Doubt::Column,
+        _ => return Ok(()),
+    };
+    let skip = |is_skipped: fn(Verdict) -> bool| Skip {
+        lines: first_line - 1 + u64::from(is_skipped(verdicts.heading)),
+        columns: is_skipped(verdicts.index).into(),
+    };
+    let (sure, at_most) = (skip(|it| it == Verdict::Labels), skip(|it| it != Verdict::Cells));
+    Err(Problem::Doubt { doubt, sure, at_most }.on_line(first_line))
+}
+
 /// Spaces alone are a row only if cells are named, and commas alone only if empty cells are.
 fn is_filled(line: &str, names: &Names) -> bool {
     let is_floor = names.are_given() && line.len() > 1 && line.bytes().all(|byte| byte == b' ');
@@ -152,6 +173,11 @@ fn opens_array(line: &str, names: &Names) -> bool {
 /// Fills in how the `rows` are cut into cells.
 fn shape_rows(layout: &mut Layout, rows: &[&str], size: Option<Size>, names: &Names) {
     layout.separator = separator::guess(rows, size.map(|size| size.sides), names);
+    measure_rows(layout, rows, names);
+}
+
+/// Fills in the width or the indent, once the separator is known.
+fn measure_rows(layout: &mut Layout, rows: &[&str], names: &Names) {
     if layout.separator == Separator::None {
         layout.width = Some(separator::width_in_characters(rows[0], layout, names));
     } else if !names.include_empty_cells() {
