@@ -1,6 +1,6 @@
 //! Growing a `Vec` so that a failed allocation is an error, not an abort.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::error::Error;
 
@@ -17,6 +17,12 @@ pub fn extend<T>(items: &mut Vec<T>, more: impl IntoIterator<Item = T>) -> Resul
     let mut more = more.into_iter();
     items.try_reserve(more.size_hint().0)?;
     more.try_for_each(|item| push(items, item))
+}
+
+pub fn append(text: &mut String, more: &str) -> Result<(), Error> {
+    text.try_reserve(more.len())?;
+    text.push_str(more);
+    Ok(())
 }
 
 pub fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {

@@ -43,11 +43,13 @@ fn board(text: &str, options: &[&str]) -> String {
 #[case("0,1,2,3,4\n0,0,1,0,0\n0,0,0,0,0\n", &[], "..#../.....", "skipped the labels")]
 #[case("A,B,C,D,E\nS,.,#,.,.\n.,.,.,.,.\n", &["--walls", "#"], "..#../.....", "skipped the labels")]
 #[case("0,0,1\n1,0,0\n2,0,0\n3,0,0\n4,0,0\n", &["--walls", "1"], ".#/../../../..", "skipped the first column")]
-#[case("3 3\n0,1,2\n0,1,0\n0,0,0\n", &["--walls", "1"], ".#./.#./...", "")]
+#[case("3 3\n0,1,2\n0,1,0\n0,0,0\n", &["--walls", "1"], ".#./.#./...", "line 1: skipped the size")]
+#[case("type octile\nheight 2\nwidth 2\nmap\n.@\n..\n", &[], ".#/..", "line 1: skipped a Moving AI header")]
+#[case("```\n.#\n..\n```\n", &[], ".#/..", "line 1: skipped a Markdown fence")]
 #[case("Level one\n..#\n...\n", &[], "..#/...", "line 1: skipped a title")]
 #[case("Level one,,\n0,0,1\n0,0,0\n", &[], "..#/...", "line 1: skipped a title")]
-#[case("sep=;\n0;0;1\n0;0;0\n", &[], "..#/...", "line 1: skipped a title")]
-#[case("sep=;\n.;#;.\n.;.;.\n", &["--walls", "#"], ".#./...", "line 1: skipped a title")]
+#[case("sep=;\n0;0;1\n0;0;0\n", &[], "..#/...", "line 1: skipped the line that names the separator")]
+#[case("sep=;\n.;#;.\n.;.;.\n", &["--walls", "#"], ".#./...", "line 1: skipped the line that names the separator")]
 fn a_map_is_read_and_what_is_skipped_is_noted(
     #[case] text: &str,
     #[case] options: &[&str],
@@ -73,8 +75,8 @@ fn a_map_is_read_and_what_is_skipped_is_noted(
 #[case(b"S,W,E\n,W,\n,,\n", &["--walls", "W"], "--open ''")]
 #[case(b"0,1,2\n0,1,0\n0,0,0\n", &["--walls", "1"], "line 1, column 1: this line may be a row or not; remove it, or put the size")]
 #[case(b"0,0,1,0\n1,0,1,0\n2,0,0,0\n", &["--walls", "1"], "this column may be an index; remove it, or put the size")]
-#[case(b"('.', '#')\n('.', '.')\n", &["--walls", "#"], "is no cell")]
-#[case(br##"{"grid": [[".","#"],[".","."]]}"##, &["--walls", "#"], "is no cell")]
+#[case(b"('.', '#')\n('.', '.')\n", &["--walls", "#"], "keep only the list of rows")]
+#[case(br##"{"grid": [[".","#"],[".","."]]}"##, &["--walls", "#"], "keep only the list of rows")]
 #[case(b".\xdb.\n...\n", &["--walls", "█"], "line 1, column 2: this is a control character, or not UTF-8; save the file as UTF-8")]
 #[case(b".\0#\0\n\0.\0.\0\n\0", &["--walls", "#"], "save the file as UTF-8")]
 #[case(b"\0.\0#\0\n\0.\0.\0\n", &[], "save the file as UTF-8")]
@@ -123,4 +125,231 @@ fn an_option_that_does_not_fit_is_refused(#[case] options: &[&str], #[case] mess
 #[rstest]
 fn the_options_of_a_map_need_one(#[values("--skip 1", "--separator tab")] option: &str) {
     finish(command(&format!("a1 h8 {option}")), b"").assert_ends(2, "", "needs --map");
+}
+
+#[rstest]
+#[case(",,,,\n.#..\n..,.\n", "#", "..../.#../....")]
+#[case("#  #  #\n#  .  #\n#  #  #\n", "#", "###/#.#/###")]
+#[case("gr gr wa\ngr wa gr\n", "wa", "..#/.#.")]
+#[case("0123456789012\n..#..........\n.....#.......\n", "#", "..#........../.....#.......")]
+#[case(
+    "0 1 2 3 4 5 6 7 8 9 0 1\n. . # . . . . . . . . .\n. . . . . . . . . . . #\n",
+    "#",
+    "..#........./...........#"
+)]
+#[case("5 . #\n4 . .\n3 . .\n2 . .\n1 # .\n", "#", ".#/../../../#.")]
+#[case("  a b\n2 . #\n1 . .\n", "#", ".#/..")]
+#[case("```\n..#\n...\n```\n", "#", "..#/...")]
+#[case("My map:\n```text\n..#\n...\n```\n\n", "#", "..#/...")]
+#[case("sep=|\n0|0|1\n0|0|0\n", "1", "..#/...")]
+#[case("SEP=,\n0,0,1\n0,0,0\n", "1", "..#/...")]
+#[case("; 1\n\n#####\n#@$.#\n#####\n", "#", "#####/#...#/#####")]
+#[case("; Level 1\n\n#####\n#@$.#\n#####\n", "#", "#####/#...#/#####")]
+#[case("MAZE\n\n#####\n#@$.#\n#####\n", "#", "#####/#...#/#####")]
+#[case("# 2 4\n0 1 0 0\n0 0 0 0\n", "1", ".#../....")]
+#[case("2 5 1\n2 1 1\n", "-1", ".../...")]
+#[case("..# \n... \n", "#", "..#/...")]
+#[case("### \n#.# \n", "#", "###/#.#")]
+#[case("S  \n # \n#  \n", "#", ".../.#./#..")]
+#[case("..#\n\n...\n\n#..\n", "#", "..#/.../#..")]
+#[case("t1,t2,t3\nt2,t2,t1\n", "t3", "..#/...")]
+#[case("0,1,2\n0,1,2\n0,1,2\n", "2", "..#/..#/..#")]
+fn what_is_sure_is_read(#[case] text: &str, #[case] walls: &str, #[case] expected: &str) {
+    assert_eq!(board(text, &["--walls", walls]), expected);
+}
+
+#[test]
+fn spaces_and_empty_cells_are_floor_where_there_is_no_other() {
+    assert_eq!(board("#####\n#   #\n#####\n", &[]), "#####/#...#/#####");
+    let sheet = ",a,b,c,d\n5,X,X,,\n4,X,,,\n3,,,,\n2,,,,\n1,X,,,\n";
+    assert_eq!(board(sheet, &["--open", ""]), "##../#.../..../..../#...");
+}
+
+/// The message has the `cause`, and advises the option `way_out`, which gives the true board.
+#[rstest]
+#[case(
+    "#key#\n#   #\n###  \n",
+    "#",
+    "line 1, column 1: this line may be a row",
+    "--skip 0",
+    "#...#/#...#/###.."
+)]
+#[case(
+    "key.#\n..#..\n.,...\n",
+    "#",
+    "line 1, column 1: this line may be a row",
+    "--skip 0",
+    "....#/..#../....."
+)]
+#[case(
+    "spawn,grass,grass\nbridge,rock,grass\ndoor,grass,grass\n",
+    "rock",
+    "may be an index",
+    "--skip 0",
+    ".../.#./..."
+)]
+#[case(
+    "north,grass,grass\nmiddle,rock,grass\nsouth,grass,grass\n",
+    "rock",
+    "may be an index",
+    "--skip 0,1",
+    "../#./.."
+)]
+#[case(
+    "start,grass,goal\nfloor,wall,floor\nfloor,floor,floor\n",
+    "wall",
+    "may be a row",
+    "--skip 0",
+    ".../.#./..."
+)]
+#[case("10 . #\n20 . .\n30 . .\n", "#", "may be an index", "--skip 0,1", ".#/../..")]
+#[case("0,1,2\n2,1,0\n0,0,0\n", "1", "may be a row", "--skip 1", ".#./...")]
+#[case("id,0,1,2\n0,0,1,0\n1,0,0,0\n2,0,0,0\n", "1", "may be a row", "--skip 1,1", ".#./.../...")]
+#[case(
+    "...\n..#\n\n...\n...\n",
+    "#",
+    "line 3, column 1: this blank line may part two maps",
+    "--skip 0",
+    ".../..#/.../..."
+)]
+#[case(" 1 ###\n 2 #.#\n 3 ###\n", "#", "row numbers", "--skip 0,3", "###/#.#/###")]
+#[case("   123\n 1 ###\n 2 #.#\n 3 ###\n", "#", "row numbers", "--skip 1,3", "###/#.#/###")]
+#[case(
+    "Maze\n#..#\n....\n",
+    "#",
+    "line 1, column 1: this line may be a row",
+    "--skip 1",
+    "#..#/...."
+)]
+#[case(
+    "```\nMaze\n#..#\n....\n```\n",
+    "#",
+    "line 2, column 1: this line may be a row",
+    "--skip 2",
+    "#..#/...."
+)]
+#[case(
+    "sep=|\n0|1|2\n0|0|1\n0|0|0\n",
+    "1",
+    "line 2, column 1: this line may be a row",
+    "--skip 2",
+    "..#/..."
+)]
+#[case(
+    "#..#\n....\nexit\n",
+    "#",
+    "line 3, column 1: this line may be a row",
+    "--skip 0",
+    "#..#/..../...."
+)]
+#[case(
+    "#..#\n....\n    \n",
+    "#",
+    "line 3, column 1: this line may be a row",
+    "--skip 0",
+    "#..#/..../...."
+)]
+#[case(
+    "Level 1\n'Easy'\n######\n#@  .#\n######\n",
+    "#",
+    "line 2, column 1: this line may be a row",
+    "--skip 2",
+    "######/#....#/######"
+)]
+#[case(
+    "=====\n..#\n...\n",
+    "#",
+    "line 1, column 1: this line is neither a title nor a row",
+    "--skip 1",
+    "..#/..."
+)]
+#[case("# 4 3\n0 1 0\n0 0 0\n0 0 1\n0 0 0\n", "1", "may be a row", "--skip 1", ".#./.../..#/...")]
+#[case(
+    "     [,1] [,2]\n[1,]    0    1\n[2,]    0    0\n",
+    "1",
+    "R prints a matrix",
+    "--skip 1,1",
+    ".#/.."
+)]
+#[case("2 2\n1 2\n2 1\n", "1", "may be a row", "--skip 1", "#./.#")]
+#[case("0|0|1\n0|0|0\n", "1", "this | may be a cell or a separator", "--separator '|'", "..#/...")]
+#[case(
+    "wall|floor\nfloor|wall\n",
+    "wall",
+    "this | may be a cell or a separator",
+    "--separator '|'",
+    "#./.#"
+)]
+#[case(
+    "S # \n # E\n",
+    "#",
+    "the spaces may be cells or separators",
+    "--separator none",
+    "..#./.#.."
+)]
+#[case(".,#\n#..\n", "#", "\"#..\" is no cell", "--separator none", "..#/#..")]
+fn the_way_out_of_a_doubt_gives_the_true_board(
+    #[case] text: &str,
+    #[case] walls: &str,
+    #[case] cause: &str,
+    #[case] way_out: &str,
+    #[case] expected: &str,
+) {
+    let run = field("0,0", text.as_bytes(), &["--walls", walls]);
+    run.assert_ends(2, "", cause);
+    assert!(run.err.replace('\n', " ").contains(&format!("{way_out} ")), "{run:?}");
+    let (option, value) = way_out.split_once(' ').unwrap();
+    assert_eq!(board(text, &["--walls", walls, option, value.trim_matches('\'')]), expected);
+}
+
+#[rstest]
+#[case("0,0,100\n0,0,0\n", "\"100\" is no cell", &["--walls", "100"], "..#/...")]
+#[case("###exit##\n#.......#\n", "unknown character 'e'", &["--walls", "#"], "###....##/#.......#")]
+#[case("#####\n#@ .#\n", "unknown character ' '", &["--walls", "#"], "#####/#...#")]
+#[case("X,,\n,X,\n", "a cell is empty", &["--open", ""], "#../.#.")]
+fn the_advice_to_name_cells_gives_the_true_board(
+    #[case] text: &str,
+    #[case] cause: &str,
+    #[case] options: &[&str],
+    #[case] expected: &str,
+) {
+    let run = field("0,0", text.as_bytes(), &[]);
+    run.assert_ends(2, "", cause);
+    assert!(run.err.contains(options[0]), "{run:?}");
+    assert_eq!(board(text, options), expected);
+}
+
+#[rstest]
+#[case("[[[0,0],[0,1]],[[0,0],[1,0]]]", "a list of layers")]
+#[case("[[0,0],[0,1]]\n\n[[0,0],[1,0]]", "more than one list of rows")]
+#[case("[ ][X][ ]\n[ ][ ][ ]\n", "the brackets do not make one list of rows")]
+#[case("[.][X][.]\n[.][.][.]\n", "the brackets do not make one list of rows")]
+#[case("{\n \"maze\": [\n  [0,0,1],\n  [0,0,0]\n ]\n}\n", "keep only the list of rows")]
+#[case("{\"walls\": [[0,1],[1,1]]}", "keep only the list of rows")]
+#[case("grid = [[0,1],[0,0]]", "keep only the list of rows")]
+#[case("grid = [\n  [0,1],\n  [0,0],\n]", "keep only the list of rows")]
+#[case("array([[0,1],[0,0]])", "keep only the list of rows")]
+#[case("int maze[2][2] = {\n{0,1},\n{0,0}};", "keep only the list of rows")]
+#[case("{0,1},\n{0,0},", "keep only the list of rows")]
+#[case("((0,1),(0,0))", "keep only the list of rows")]
+#[case("     [,1] [,2]\n[1,]    0    1\n[2,]    0    0\n", "R prints a matrix")]
+#[case("...\n...\n\n...\n...\n", "line 3, column 1: this blank line may part two maps")]
+#[case("###\n# #\n\n###\n", "line 3, column 1: this blank line may part two maps")]
+#[case("```\n..\n..\n", "is never closed")]
+#[case("```\n..\n```\n..\n", "line 4, column 1: this text follows the fence")]
+fn what_is_no_one_map_is_refused_for_its_true_cause(
+    #[case] text: &str,
+    #[case] cause: &str,
+    #[values(&[][..], &["--walls", "1,X,#"])] options: &[&str],
+) {
+    let run = field("0,0", text.as_bytes(), options);
+    run.assert_ends(2, "", cause);
+    assert!(!run.err.contains("--walls"), "{run:?}");
+}
+
+#[rstest]
+#[case("wp -- bp\n-- -- --\n")]
+#[case("--,--,--\nwp,--,bp\n")]
+fn a_bad_cell_is_no_reason_to_read_characters(#[case] text: &str) {
+    field("0,0", text.as_bytes(), &["--walls", "wp,bp"]).assert_ends(2, "", "\"--\" is no cell");
 }

@@ -11,7 +11,10 @@ use std::{
 use super::{Run, feed, file, finish, with_arguments};
 use crate::{
     seeded::{Random, check},
-    styles::{map::MapFile, pairs::PairFile},
+    styles::{
+        map::{Duty, MapFile},
+        pairs::PairFile,
+    },
 };
 
 fn released(args: &str, input: &str) -> Run {
@@ -56,9 +59,9 @@ fn maps_that_were_read_are_read_alike() {
         file("released.map", &map.truth);
         let truth = released(args, "").out;
         file("released.map", &map.text);
-        // The release has no `--open`, and the styles that are not clear are in the changelog.
-        if let ([None, walls], true) = (map.names, map.is_clear) {
-            let walls = walls.map(|walls| format!("--walls={walls}")).unwrap_or_default();
+        // The styles that may be in doubt are in the changelog.
+        if map.duty == Duty::Read && map.names.open.is_none() {
+            let walls = map.names.walls.map(|walls| format!("--walls={walls}")).unwrap_or_default();
             compare(&format!("{args} {walls}"), "", &truth, &COMPARED);
         }
     }

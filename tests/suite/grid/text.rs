@@ -1,11 +1,13 @@
 //! Map text.
 
-use knight_distance::grid::{Grid, MapReader};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use knight_distance::grid::{Grid, MapReader, Remedy};
 use rstest::rstest;
 
 use crate::{
     seeded::{Random, check},
-    styles::map::MapFile,
+    styles::map::{Duty, MapFile},
 };
 
 #[rstest]
@@ -155,7 +157,7 @@ fn an_error_has_a_line_and_a_column(#[case] text: &str, #[case] message: &str) {
 #[case("", "1,\n,1", ".#\n#.")]
 #[case("⬛\u{fe0f}", "⬜\u{fe0f}⬛\u{fe0f}\n⬜\u{fe0f}⬜\u{fe0f}", ".#\n..")]
 #[case("#", "My hut\n6x2\n######\n#....#", "######\n#....#")]
-#[case("o", "hello\nworld", "....#\n.#...")]
+#[case("o", "hello\nholes", "....#\n.#...")]
 #[case("#", "5 2\n# ...\n .## ", "#....\n..##.")]
 #[case("1", "4 2\n0,1,2,3\n0,0,0,0", ".#..\n....")]
 #[case(" ", " oo \noooo\n", "#..#\n....")]
@@ -168,7 +170,10 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 #[case("2 2\n1 2\n2 1", "line 1, column 1: this line may be a row or not")]
 #[case("1 02 0\n1 2 0", "line 1, column 3: \"02\" is no cell")]
 #[case("2.2\n2\n222", "this row has 1 cells")]
-#[case("2.2\n\n222", "line 3, column 1: the row before this one is empty")]
+#[case(
+    "2 2 2\n\n22222",
+    "line 2, column 1: this blank line may part two maps, or be a row of spaces"
+)]
 #[case("\t\t2\t\n\t\t\t2\n", "line 2, column 3: a cell is empty")]
 #[case("2\t\t\n2\t\t\n", "only walls and empty cells")]
 #[case("0,0;2,0\n0,0;0,0", "\"0,0\" is no cell")]
@@ -176,12 +181,12 @@ fn named_walls_read_any_characters(#[case] walls: &str, #[case] text: &str, #[ca
 #[case("\nA\tB\tC\tD\n0\t99\t2\t0", "line 2, column 1: this line may be a row or not")]
 #[case("Level one\n..2......", "line 1, column 1: this line may be a row or not")]
 #[case("# level one\n0 2 0", "line 1, column 1: this line may be a row or not")]
-#[case("{0,0,2},\n{0,0,0},", "is no cell")]
-#[case("(0, -1, 2)", "is no cell")]
-#[case("grid = [[0,2],[0,0]]", "is no cell")]
-#[case("0 ..\n1 ..\n2 ..\n3 ..\n4 ..", "this column may be an index")]
-#[case("  01\n0 ..\n1 ..\n2 ..\n3 ..\n4 ..", "this column may be an index")]
-#[case("y,0,1,2,3,4\n1,0,0,0,0,0\n0,0,0,0,0,0", "this line may be a row or not")]
+#[case("{0,0,2},\n{0,0,0},", "keep only the list of rows")]
+#[case("(0, -1, 2)", "keep only the list of rows")]
+#[case("grid = [[0,2],[0,0]]", "keep only the list of rows")]
+#[case("0 ..\n1 ..\n2 ..\n3 ..\n4 ..", "row numbers")]
+#[case("  01\n0 ..\n1 ..\n2 ..\n3 ..\n4 ..", "row numbers")]
+#[case("y,0,1,2,3,4\n7,0,0,0,0,0\n0,0,0,0,0,0", "this line may be a row or not")]
 #[case(".|.|#", "this | may be a cell or a separator")]
 #[case("0|0|2", "this | may be a cell or a separator")]
 #[case("| 0 | 2 |\n| 0 | 0 |", "this | may be a cell or a separator")]
@@ -225,7 +230,6 @@ fn a_word_above_a_sheet_may_be_a_title_or_a_wall() {
 #[case(("TW", "o,T\nW,o"), ("T,W", "o,T\nW,o"), ".#\n#.")]
 #[case(("#X", ".,#\nX,."), ("#,X", ".,#\nX,."), ".#\n#.")]
 #[case(("rock water", "mud,rock\nwater,mud"), ("rock,water", "mud,rock\nwater,mud"), ".#\n#.")]
-#[case(("-1", "0,1\n1,0"), ("-1,", "0,1\n1,0"), "..\n..")]
 #[case(("#X", "#x\n.."), ("#", "#x\n.."), "#.\n..")]
 #[case(("Wall", "Wall,wall\nwall,wall"), ("Wall", "Wall,ruin\nruin,ruin"), "#.\n..")]
 #[case(("1", "0,1,2\n0,1,0"), ("1", "3x2\n0,1,2\n0,1,0"), ".#.\n.#.")]
@@ -247,18 +251,82 @@ fn each_upgrade_step_gives_the_old_board(
     assert_ne!(old, new, "this file needs no step");
 }
 
+fn reader_for(map: &MapFile) -> MapReader {
+    let reader = map.names.open.map_or_else(MapReader::new, MapReader::with_open);
+    map.names.walls.into_iter().fold(reader, MapReader::and_walls)
+}
+
 #[test]
 fn a_map_in_any_style_is_read_rightly_or_refused() {
     fn property(seed: u64) {
         let map = MapFile::new(&mut Random(seed));
-        let reader = map.names[0].map_or_else(MapReader::new, MapReader::with_open);
-        let reader = map.names[1].into_iter().fold(reader, MapReader::and_walls);
-        match reader.read(&map.text) {
-            Ok(grid) => assert_eq!(grid.to_string(), map.truth, "{map:?}"),
-            Err(error) => assert!(!map.is_clear, "{map:?}: {error}"),
+        match reader_for(&map).read(&map.text) {
+            Ok(grid) => {
+                assert!(map.duty != Duty::Refuse && grid.to_string() == map.truth, "{map:?}");
+            }
+            Err(error) => assert_ne!(map.duty, Duty::Read, "{map:?}: {error}"),
         }
     }
     check(20_000, property as fn(u64));
+}
+
+#[test]
+fn a_doubt_advises_a_skip_that_gives_the_true_board() {
+    static DOUBTS: AtomicU32 = AtomicU32::new(0);
+    fn property(seed: u64) {
+        let map = MapFile::new(&mut Random(seed));
+        let remedy = reader_for(&map).read(&map.text).err().and_then(|error| error.remedy());
+        let (Some(Remedy::Skip { sure, at_most }), Some(skip)) = (remedy, map.skip) else { return };
+        let read = |lines, columns| {
+            reader_for(&map).skipping(lines, columns).read(&map.text).map(|grid| grid.to_string())
+        };
+        // A line that is no title by any rule hides what is below it, until it is removed.
+        if map.text.contains("'Easy'") {
+            return;
+        }
+        // The file may have a second fault, and then it is refused again.
+        let Ok(board) = read(skip.lines, skip.columns) else { return };
+        assert_eq!(board, map.truth, "{map:?}");
+        let mut advised = (sure.lines..=at_most.lines)
+            .flat_map(|lines| [read(lines, sure.columns), read(lines, at_most.columns)]);
+        assert!(advised.any(|it| it.as_ref() == Ok(&board)), "{map:?}: {remedy:?}");
+        DOUBTS.fetch_add(1, Relaxed);
+    }
+    check(20_000, property as fn(u64));
+    assert!(DOUBTS.load(Relaxed) > 500);
+}
+
+/// A map of `height` rows, each made from its number.
+fn tall(height: u32, row: impl Fn(u32) -> String) -> String {
+    (0..height).map(|y| row(y) + "\n").collect()
+}
+
+#[test]
+fn an_index_must_count_to_the_last_row() {
+    let read = |label: fn(u32) -> u32| {
+        MapReader::with_walls("999").read(&tall(100, |y| format!("{},0,999", label(y))))
+    };
+    assert_eq!(read(|y| y), tall(100, |_| ".#".into()).parse());
+    assert_eq!(read(|y| 100 - y), tall(100, |_| ".#".into()).parse());
+    for label in [|y: u32| y.min(70), |y| 200 - y] {
+        assert!(read(label).unwrap_err().to_string().contains("this column may be an index"));
+    }
+}
+
+#[test]
+fn a_thick_wall_does_not_hide_that_spaces_separate_the_cells() {
+    let text = tall(100, |y| if y < 99 { "#  #  #" } else { "#  .  #" }.into());
+    assert_eq!(MapReader::with_walls("#").read(&text), text.replace(' ', "").parse());
+}
+
+#[test]
+fn a_fault_is_found_among_more_kinds_of_cell_than_are_kept() {
+    let text = |last: &str| tall(3000, |y| format!("w{y}x,w{y}y")) + last;
+    let read = |last| MapReader::with_walls("X").skipping(0, 0).read(&text(last));
+    assert_eq!(read("X,x").unwrap().to_string().matches('#').count(), 1);
+    assert!(read("x,x").unwrap_err().to_string().contains("only in the other letter case"));
+    assert!(read("X,NaN").unwrap_err().to_string().contains("may be a missing value"));
+    assert!(read("X,12").unwrap_err().to_string().contains("may be a missing value"));
 }
 
 #[test]

@@ -75,7 +75,11 @@ fn advise_skip(sure: Skip, at_most: Skip) -> String {
     let least = option(sure.lines, sure.columns);
     let most = option(at_most.lines, at_most.columns);
     if sure == at_most {
-        format!("To read it all as one board, give {least}")
+        format!("Or give {least} to read all rows from line {} on", sure.lines + 1)
+    } else if at_most.lines - sure.lines > 1 {
+        format!(
+            "Or say what is not the board: {least} keeps all that is in doubt, and {most} leaves all of it out"
+        )
     } else if sure.lines == at_most.lines || sure.columns == at_most.columns {
         format!("Or give {least} to keep it, or {most} to leave it out")
     } else {

@@ -9,7 +9,7 @@ use super::{
     error::{Excerpt, MapError, Position, Problem, parts},
     layout::{Layout, Separator},
     names::Names,
-    value::{Value, number},
+    value::Value,
 };
 
 /// A number is parsed about as fast as it is found among this many kinds.
@@ -60,9 +60,10 @@ impl Census {
     }
 
     /// Takes a cell that [`recall`](Census::recall) did not know.
-    pub fn add(&mut self, cell: &str, is_wall: bool, at: impl FnOnce() -> Position) {
-        let value = Value::of(cell);
-        let (is_number, is_word) = (number(cell).is_some(), matches!(value, Value::Word(_)));
+    pub fn add(&mut self, cell: &str, value: Value, is_wall: bool, at: impl FnOnce() -> Position) {
+        // `true` has the value of a number, but words may stand among such cells.
+        let is_number = value.is_number() && !cell.starts_with(char::is_alphabetic);
+        let is_word = matches!(value, Value::Word(_));
         let room = if is_number { MOST_KINDS_WITH_NUMBERS } else { MOST_KINDS };
         let is_first_of_its_sort = (is_number && !self.has_number) || (is_word && !self.has_word);
         let is_needed = cell.len() == 1 || is_first_of_its_sort || self.awaited.contains(&value);
@@ -78,6 +79,17 @@ impl Census {
         self.kinds.insert(cell.into(), Kind { value, is_wall, first_at: at() });
     }
 
+    pub fn has_open_cell(&self) -> bool {
+        self.kinds.values().any(|kind| !kind.is_wall)
+    }
+
+    /// The kinds on the lines above this one, unless there were too many to keep.
+    pub fn kinds_above(&self, line: u64) -> Option<Vec<&str>> {
+        let above = self.kinds.iter().filter(|(_, kind)| kind.first_at.line < line);
+        let kinds: Vec<_> = above.map(|(cell, _)| cell.as_str()).collect();
+        (kinds.len() < MOST_KINDS).then_some(kinds)
+    }
+
     fn has(&self, value: &Value) -> bool {
         self.kinds.values().any(|kind| kind.value == *value)
     }
@@ -86,10 +98,10 @@ impl Census {
     pub fn check(&self, layout: &Layout, names: &Names) -> Result<(), MapError> {
         let mut kinds: Vec<_> = self.kinds.iter().collect();
         kinds.sort_by_key(|(_, kind)| kind.first_at);
-        let Some(&(_, first)) = kinds.first() else { return Ok(()) };
+        let Some(&(_, first)) = kinds.iter().find(|(cell, _)| *cell != " ") else { return Ok(()) };
         for (cell, kind) in kinds {
             let fault = if !names.are_given() {
-                mixes_alphabets(cell, &first.value, layout)
+                self.mixes_alphabets(cell, &first.value, layout)
             } else if names.include(cell, layout.separator) {
                 None
             } else {
@@ -102,6 +114,18 @@ impl Census {
             }
         }
         Ok(())
+    }
+
+    /// With no names, a map has symbols or else digits, and its `first` cell says which. Spaces are
+    /// cells only of a map that has no other floor.
+    fn mixes_alphabets(&self, cell: &str, first: &Value, layout: &Layout) -> Option<Problem> {
+        let character = cell.chars().next()?;
+        let is_mixed = if cell == " " {
+            self.kinds.iter().any(|(other, kind)| other != " " && !kind.is_wall)
+        } else {
+            Value::of(cell).is_number() != first.is_number()
+        };
+        is_mixed.then_some(Problem::UnknownCharacter { character, alphabet: layout.alphabet })
     }
 
     /// The name `12` may stand for 1 and 2, in a map that has these and others, but no 12.
@@ -140,13 +164,6 @@ impl Census {
         let is_missing = self.has_number || MISSING.contains(&word.as_str());
         is_missing.then(|| Problem::MissingValue { cell: Excerpt::of(cell) })
     }
-}
-
-/// With no names, a map has `.` and `#` or else `0` and `1`. Its `first` cell says which.
-fn mixes_alphabets(cell: &str, first: &Value, layout: &Layout) -> Option<Problem> {
-    let character = cell.chars().next()?;
-    let is_mixed = Value::of(cell).is_number() != first.is_number();
-    is_mixed.then_some(Problem::UnknownCharacter { character, alphabet: layout.alphabet })
 }
 
 /// `X` for `x`, and `x` for `X`.

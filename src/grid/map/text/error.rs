@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::layout::{Alphabet, Separator, Skip};
+use super::{
+    layout::{Alphabet, Separator, Skip},
+    value::number,
+};
 use crate::grid::error::Error;
 
 /// Where and why some text is not a map.
@@ -52,6 +55,7 @@ pub(super) enum Problem {
     NotText,
     EmptyCell,
     UnknownCharacter { character: char, alphabet: Alphabet },
+    UnknownNumber { cell: Excerpt },
     NoCell { cell: Excerpt },
     NoName { name: Excerpt },
     NamedTwice { cell: Excerpt },
@@ -67,8 +71,14 @@ pub(super) enum Problem {
     OnlyWalls,
     Width { found: usize, wanted: usize, has_dropped_empty_cells: bool },
     Indent,
+    BlankLineAmongSpaces,
     Bars,
+    Spaces,
     Brackets,
+    Layers,
+    Code,
+    OpenFence,
+    AfterFence,
     Header,
     Size { stated: Sides, found: Sides },
     Doubt { doubt: Doubt, sure: Skip, at_most: Skip },
@@ -80,15 +90,11 @@ pub(super) enum Problem {
 pub(super) enum Doubt {
     Line,
     Column,
-}
-
-impl Doubt {
-    /// The error for a doubt of one whole `line`, above which nothing is in doubt.
-    pub fn of_line(self, line: u64) -> MapError {
-        let (sure, at_most) =
-            (Skip { lines: line - 1, columns: 0 }, Skip { lines: line, columns: 0 });
-        Problem::Doubt { doubt: self, sure, at_most }.on_line(line)
-    }
+    RowNumbers,
+    BlankLine,
+    NoRow,
+    RMatrix,
+    Size,
 }
 
 impl Problem {
@@ -122,9 +128,12 @@ impl fmt::Debug for Excerpt {
 }
 
 /// The names that may have been run together: the words of `rock water`, or the characters of `12`.
+/// A number with a sign or a point, such as `-1`, is one name.
 pub(super) fn parts(name: &str) -> Vec<&str> {
     if name.contains(' ') {
         name.split_whitespace().collect()
+    } else if number(name).is_some() && !name.chars().all(char::is_numeric) {
+        [name].into()
     } else {
         name.split_inclusive(|_| true).collect()
     }
@@ -147,12 +156,14 @@ impl MapError {
     #[must_use]
     pub fn remedy(&self) -> Option<Remedy> {
         match self.problem {
-            Problem::UnknownCharacter { .. } => Some(Remedy::NameCells),
+            Problem::UnknownCharacter { .. } | Problem::UnknownNumber { .. } => {
+                Some(Remedy::NameCells)
+            }
             Problem::EmptyCell
             | Problem::EmptyRow
             | Problem::OnlyWalls
             | Problem::Width { has_dropped_empty_cells: true, .. } => Some(Remedy::NameEmptyCells),
-            Problem::NoCell { .. } => Some(Remedy::Separator(Separator::None)),
+            Problem::NoCell { .. } | Problem::Spaces => Some(Remedy::Separator(Separator::None)),
             Problem::Bars => Some(Remedy::Separator(Separator::Character('|'))),
             Problem::Doubt { sure, at_most, .. } => Some(Remedy::Skip { sure, at_most }),
             _ => None,
@@ -185,6 +196,7 @@ impl fmt::Display for Problem {
                 };
                 write!(f, "unknown character {character:?}; expected {expected}")
             }
+            Problem::UnknownNumber { cell } => write!(f, "{cell:?} is no cell, since only 0 (open) and 1 (wall) need no name"),
             Problem::NoCell { cell } => write!(
                 f,
                 "{cell:?} is no cell of this map; separate all cells of a row in one way, or none"
@@ -232,6 +244,12 @@ impl fmt::Display for Problem {
             Problem::Bars => {
                 f.write_str("this | may be a cell or a separator; name it as one of these")
             }
+            Problem::BlankLineAmongSpaces => f.write_str("this blank line may part two maps, or be a row of spaces; keep only one map, and remove the line or fill it with spaces"),
+            Problem::Spaces => f.write_str("the spaces may be cells or separators; line the cells up in columns, or name a space"),
+            Problem::Layers => f.write_str("the brackets hold more than one list of rows, or a list of layers; keep only one list of rows"),
+            Problem::Code => f.write_str("this is source code or an object; keep only the list of rows, in square brackets"),
+            Problem::OpenFence => f.write_str("the Markdown fence above the map is never closed"),
+            Problem::AfterFence => f.write_str("this text follows the fence that ends the map; remove it"),
             Problem::Brackets => f.write_str("the brackets do not make one list of rows"),
             Problem::Header => f.write_str(
                 "expected the header lines `type octile`, `height H`, `width W` and `map`",
@@ -247,14 +265,16 @@ impl fmt::Display for Problem {
 
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Doubt::Line => {
-                "this line may be a row or not; remove it, or put the size above it, as WxH"
-            }
-            Doubt::Column => {
-                "this column may be an index; remove it, or put the size above, as WxH"
-            }
-        })
+        const WAY_OUT: &str = "or put the size above the map, as WxH";
+        match self {
+            Doubt::Line => write!(f, "this line may be a row or not; remove it, {WAY_OUT}"),
+            Doubt::Column => write!(f, "this column may be an index; remove it, {WAY_OUT}"),
+            Doubt::RowNumbers => write!(f, "the rows seem to start with row numbers; remove them, {WAY_OUT}"),
+            Doubt::BlankLine => write!(f, "this blank line may part two maps; keep only one, or remove the line, {WAY_OUT}"),
+            Doubt::NoRow => f.write_str("this line is neither a title nor a row like those below it; correct it or remove it"),
+            Doubt::RMatrix => f.write_str("these are the labels with which R prints a matrix; remove them"),
+            Doubt::Size => f.write_str("this size fits the map without its first row, and also without its first column; remove the one that is labels"),
+        }
     }
 }
 

@@ -1,5 +1,8 @@
 //! How the text of a map is laid out. This is plain data: `guess` fills it in, and `parser` obeys it.
 
+/// A line of Markdown that starts so opens or closes a block.
+pub const FENCE: &str = "```";
+
 /// What stands between the cells of a map's row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,10 +34,16 @@ pub struct Options {
     pub separator: Option<Separator>,
 }
 
+impl Options {
+    pub fn skips(&self, line: u64) -> bool {
+        self.skip.is_some_and(|skip| line <= skip.lines)
+    }
+}
+
 /// The kind of cell that a map has if the user names none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Alphabet {
-    /// `#` `*` `X` `@` among `.`, or `1` among `0`.
+    /// `#` `*` `X` `@` among `.` or among spaces, or `1` among `0`.
     #[default]
     Plain,
     /// `@` `O` `T` `W` among `.` `G` `S` `E`.
@@ -48,6 +57,8 @@ pub struct Layout {
     pub alphabet: Alphabet,
     /// Whether brackets mark the rows, as in `[[0, 1], [0, 0]]`. Otherwise each line is a row.
     pub is_array: bool,
+    /// Whether a [`FENCE`] ends the rows.
+    pub is_fenced: bool,
     /// The cells of a row, skipped ones too. With `None`, the first row sets the width.
     pub width: Option<usize>,
     /// The number of tabs that all rows start with.

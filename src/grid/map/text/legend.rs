@@ -10,19 +10,29 @@ use super::{
 
 /// Whether `cell` is a wall, if it can be a cell at all.
 pub fn is_wall(cell: &str, layout: &Layout, names: &Names) -> Result<bool, Problem> {
+    judge(cell, &Value::of(cell), layout, names)
+}
+
+/// [`is_wall`], for a caller that has the cell's `value`.
+pub fn judge(cell: &str, value: &Value, layout: &Layout, names: &Names) -> Result<bool, Problem> {
     let is_undecoded = |it| it == char::REPLACEMENT_CHARACTER;
-    if cell.contains(|it: char| is_undecoded(it) || (it.is_control() && it != '\t')) {
+    let is_not_text = |it: char| is_undecoded(it) || (it.is_control() && it != '\t');
+    if !value.is_number() && cell.contains(is_not_text) {
         Err(Problem::NotText)
     } else if names.are_given() {
-        by_names(cell, layout.separator, names)
+        by_names(cell, value, layout.separator, names)
     } else {
-        by_alphabet(cell, layout.alphabet)
+        by_alphabet(cell, value, layout.alphabet)
     }
 }
 
-fn by_names(cell: &str, separator: Separator, names: &Names) -> Result<bool, Problem> {
-    let value = Value::of(cell);
-    let is_in = |list: &List| list.values(separator).contains(&value);
+fn by_names(
+    cell: &str,
+    value: &Value,
+    separator: Separator,
+    names: &Names,
+) -> Result<bool, Problem> {
+    let is_in = |list: &List| list.values(separator).contains(value);
     let is_open = names.open.as_ref().is_some_and(is_in);
     let is_wall = names.walls.as_ref().is_some_and(is_in);
     if is_open && is_wall {
@@ -40,13 +50,13 @@ fn by_names(cell: &str, separator: Separator, names: &Names) -> Result<bool, Pro
     }
 }
 
-fn by_alphabet(cell: &str, alphabet: Alphabet) -> Result<bool, Problem> {
+fn by_alphabet(cell: &str, value: &Value, alphabet: Alphabet) -> Result<bool, Problem> {
     let (open, walls) = match alphabet {
-        Alphabet::Plain => (".0", "#*X@1"),
+        Alphabet::Plain => (". 0", "#*X@1"),
         Alphabet::MovingAi => (".GSE", "@OTW"),
     };
     let is_unknown = |&it: &char| !open.contains(it) && !walls.contains(it) && !is_gap(it);
-    match Value::of(cell) {
+    match *value {
         Value::Empty => Err(Problem::EmptyCell),
         Value::Number(0.0) if alphabet == Alphabet::Plain => Ok(false),
         Value::Number(1.0) if alphabet == Alphabet::Plain => Ok(true),
@@ -54,6 +64,7 @@ fn by_alphabet(cell: &str, alphabet: Alphabet) -> Result<bool, Problem> {
         Value::Symbol(symbol) if walls.contains(symbol) => Ok(true),
         _ => Err(match cell.chars().find(is_unknown) {
             Some(character) => Problem::UnknownCharacter { character, alphabet },
+            None if value.is_number() => Problem::UnknownNumber { cell: Excerpt::of(cell) },
             None => Problem::NoCell { cell: Excerpt::of(cell) },
         }),
     }

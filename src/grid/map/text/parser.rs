@@ -7,9 +7,10 @@ use super::{
     cells,
     census::Census,
     error::{MapError, Position, Problem},
-    layout::{Layout, Separator},
+    layout::{FENCE, Layout},
     legend,
     names::Names,
+    value::Value,
 };
 use crate::grid::{
     error::Error,
@@ -40,6 +41,12 @@ impl Locator<'_> {
     }
 }
 
+/// A line that has been read as a row.
+pub struct Row<'a> {
+    /// The first of its cells that the layout skips, or else nothing.
+    pub label: &'a str,
+}
+
 #[derive(Clone, Debug)]
 pub struct Parser {
     layout: Layout,
@@ -51,7 +58,8 @@ pub struct Parser {
     walls: Vec<u64>,
     cell_count: usize,
     is_after_empty_row: bool,
-    /// Whether whole rows of empty cells have been passed over, or those at the end of a row.
+    is_after_fence: bool,
+    /// Whether whole rows of empty cells have been passed over, or those at either end of a row.
     has_dropped_empty_cells: bool,
 }
 
@@ -67,27 +75,42 @@ impl Parser {
             walls: Vec::new(),
             cell_count: 0,
             is_after_empty_row: false,
-            has_dropped_empty_cells: false,
+            is_after_fence: false,
+            has_dropped_empty_cells: layout.indent > 0,
         })
     }
 
-    pub fn line(&mut self, number: u64, line: &str) -> Result<(), MapError> {
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn census(&self) -> &Census {
+        &self.census
+    }
+
+    /// Reads a line, and returns it if it is a row. An empty line need not be given.
+    pub fn line<'a>(&mut self, number: u64, line: &'a str) -> Result<Option<Row<'a>>, MapError> {
         if number <= self.layout.skip.lines {
             self.has_dropped_empty_cells |= self.is_empty_sheet_row(line);
-            return Ok(());
-        }
-        if self.layout.is_array {
+        } else if self.is_after_fence {
+            if !line.trim().is_empty() {
+                return Err(Problem::AfterFence.on_line(number));
+            }
+        } else if self.layout.is_fenced && line.trim_start().starts_with(FENCE) {
+            self.is_after_fence = true;
+        } else if self.layout.is_array {
             let mut arrays = core::mem::take(&mut self.arrays);
-            arrays.line(number, line, |row| self.row(&row.text, row.end))?;
+            arrays.line(number, line, |row| self.row(&row.text, row.end).map(drop))?;
             self.arrays = arrays;
-            return Ok(());
+        } else if self.is_empty_sheet_row(line) {
+            self.has_dropped_empty_cells = true;
+            self.is_after_empty_row = self.height > 0;
+        } else if !cells::is_blank(line, &self.layout, &self.names) {
+            self.check_start_of_line(line).map_err(|problem| problem.on_line(number))?;
+            let end = Position { line: number, column: line.chars().count() + 1 };
+            return self.row(line, end).map(Some);
         }
-        if cells::is_blank(line, &self.layout, &self.names) {
-            self.blank_line(line);
-            return Ok(());
-        }
-        self.check_start_of_line(line).map_err(|problem| problem.on_line(number))?;
-        self.row(line, Position { line: number, column: line.chars().count() + 1 })
+        Ok(None)
     }
 
     /// A spreadsheet writes an empty row as its separators alone.
@@ -97,14 +120,6 @@ impl Parser {
 
     fn drops_empty_cells(&self, row: &str) -> bool {
         cells::drops_empty_cells(row, self.layout.separator, &self.names)
-    }
-
-    fn blank_line(&mut self, line: &str) {
-        let is_empty_sheet_row = self.is_empty_sheet_row(line);
-        self.has_dropped_empty_cells |= is_empty_sheet_row;
-        // Among characters, this may be a row of spaces that an editor has trimmed.
-        let may_be_row = self.layout.separator == Separator::None || is_empty_sheet_row;
-        self.is_after_empty_row |= may_be_row && self.height > 0;
     }
 
     fn check_start_of_line(&self, line: &str) -> Result<(), Problem> {
@@ -120,11 +135,12 @@ impl Parser {
         }
     }
 
-    fn row(&mut self, row: &str, end: Position) -> Result<(), MapError> {
+    fn row<'a>(&mut self, row: &'a str, end: Position) -> Result<Row<'a>, MapError> {
         self.is_after_empty_row = false;
         self.has_dropped_empty_cells |= self.drops_empty_cells(row);
         let mut locator = Locator { row, end, last: None };
         let mut cells = cells::of(row, &self.layout, &self.names);
+        let label = if self.layout.skip.columns > 0 { cells.clone().next() } else { None };
         let skipped = cells.by_ref().take(self.layout.skip.columns).count();
         let start = self.cell_count;
         for cell in cells {
@@ -141,7 +157,7 @@ impl Parser {
             let has_dropped_empty_cells = self.has_dropped_empty_cells;
             return Err(Problem::Width { found, wanted, has_dropped_empty_cells }.at(end));
         }
-        Ok(())
+        Ok(Row { label: label.unwrap_or("") })
     }
 
     #[inline]
@@ -168,8 +184,9 @@ impl Parser {
 
     #[inline(never)]
     fn new_kind(&mut self, cell: &str, locator: &mut Locator) -> Result<bool, Problem> {
-        let is_wall = legend::is_wall(cell, &self.layout, &self.names)?;
-        self.census.add(cell, is_wall, || locator.position(cell));
+        let value = Value::of(cell);
+        let is_wall = legend::judge(cell, &value, &self.layout, &self.names)?;
+        self.census.add(cell, value, is_wall, || locator.position(cell));
         Ok(is_wall)
     }
 
@@ -186,6 +203,9 @@ impl Parser {
         if self.cell_count == 0 {
             return Err(Problem::NoRows.on_line(end));
         }
+        if self.layout.is_fenced && !self.is_after_fence {
+            return Err(Problem::OpenFence.on_line(end));
+        }
         self.census.check(&self.layout, &self.names)?;
         let grid = self.grid().map_err(|error| Problem::Grid(error).on_line(end))?;
         if grid.open_count() == 0
@@ -193,6 +213,10 @@ impl Parser {
             && !self.names.include_empty_cells()
         {
             return Err(Problem::OnlyWalls.on_line(end));
+        }
+        // A sheet with no wall has nothing but its heading, above rows of empty cells.
+        if self.height == 1 && self.is_after_empty_row && grid.open_count() == grid.width() {
+            return Err(Problem::EmptyRow.on_line(end));
         }
         Ok(grid)
     }

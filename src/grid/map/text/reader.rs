@@ -21,13 +21,15 @@ use crate::grid::map::grid::Grid;
 /// - **Cells** stand side by side, one character each, or have spaces, tabs, commas or semicolons
 ///   between them. Then each is a character, a number or a word, and anything else is an error.
 ///   Numbers match by value and words in any case; `true` is 1 and `false` is 0.
-/// - **Walls** are `#` `*` `X` `@` among `.`, or `1` among `0`, unless you [name](Self::with_walls) cells.
-///   Below a Moving AI header they are `@` `O` `T` and the water `W`, among `.` `G` `S` `E`.
-/// - **Above the rows** may stand a title, if it cannot be a row, and the size, which must be right.
-/// - **Labels** in the first row or column are skipped: if the corner is empty, if they are different
-///   words found nowhere else, or if they count from 0, 1 or A over five cells. A count is cells if the
-///   next row or column counts too, or the size says so. A count of three or four that may be cells is
-///   an error, as is an empty cell, an empty row between rows, or an unnamed word among numbers.
+/// - **Walls** are `#` `*` `X` `@` among `.` or spaces, or `1` among `0`, unless you
+///   [name](Self::with_walls) cells. Below a Moving AI header they are `@` `O` `T` and the water `W`,
+///   among `.` `G` `S` `E`.
+/// - **Skipped** is only what is sure: a Markdown fence, a `sep=` line, a title that cannot be a row,
+///   the size, which must be right, and labels. Those stand beside an empty corner, count over five
+///   cells, are numbered words, or are different words beside a map of numbers.
+/// - **Refused** is what may be the board or not: a shorter count, row numbers, an edge of letters or
+///   words that the map has nowhere else, a comment as wide as a row, and a blank line between some rows.
+///   A size above the map settles such a doubt, and so does [`skipping`](Self::skipping).
 ///
 /// ```
 /// use knight_distance::grid::{Grid, MapReader};
@@ -138,12 +140,12 @@ impl MapReader {
         let line = Line { number: self.line_count, text };
         match &mut self.stage {
             Stage::Parsing(trial) => trial.line(line)?,
-            Stage::Holding(_) if self.options.skip.is_some_and(|it| line.number <= it.lines) => {}
-            Stage::Holding(head) if head.is_complete_with(text) => {
-                self.stage = Stage::Parsing(begin(head, Some(line), self.options, &self.names)?);
-            }
             Stage::Holding(head) => {
-                head.push(line).map_err(|error| Problem::Grid(error).on_line(line.number))?;
+                let is_held = head.hold(line, self.options, &self.names);
+                if !is_held.map_err(|error| Problem::Grid(error).on_line(line.number))? {
+                    self.stage =
+                        Stage::Parsing(begin(head, Some(line), self.options, &self.names)?);
+                }
             }
         }
         Ok(self)
@@ -166,11 +168,11 @@ impl MapReader {
             Stage::Holding(head) => begin(&head, None, self.options, &self.names)?,
             Stage::Parsing(trial) => trial,
         };
-        let (grid, notes) = trial.finish(self.line_count + 1, &self.names)?;
-        for skipped in notes {
+        let reading = trial.finish(self.line_count + 1, &self.names)?;
+        for skipped in reading.notes {
             note(skipped.line, skipped.what);
         }
-        Ok(grid)
+        Ok(reading.grid)
     }
 
     /// Reads all of `text`, whose lines may end in LF, CRLF or CR, and finishes.
@@ -191,7 +193,8 @@ fn begin(
     names: &Names,
 ) -> Result<Trial, MapError> {
     let lines: Vec<_> = head.lines().chain(next).collect();
-    let mut trial = Trial::new(proposal::guess(&lines, options, names)?, names);
+    let guess = proposal::guess(&lines, next.is_some(), options, names)?;
+    let mut trial = Trial::new(guess, options.skip.is_some(), names);
     lines.into_iter().try_for_each(|line| trial.line(line))?;
     Ok(trial)
 }

@@ -8,75 +8,124 @@ use alloc::vec::Vec;
 use super::{
     error::{Doubt, MapError, Problem, Sides},
     guess::{
+        ending::Ending,
         head::Line,
-        proposal::{Guess, Note},
+        preamble::Note,
+        proposal::{Guess, Proposal},
         size::{Size, sides_of},
     },
+    layout::Skip,
     names::Names,
     parser::Parser,
 };
 use crate::grid::map::grid::Grid;
 
+/// A board, and what was skipped to read it.
+pub struct Reading {
+    pub grid: Grid,
+    pub notes: Vec<Note>,
+    skip: Skip,
+}
+
 #[derive(Clone, Debug)]
 struct Candidate {
-    /// The parser, until it fails.
-    parser: Result<Parser, MapError>,
+    parser: Parser,
+    ending: Ending,
     notes: Vec<Note>,
+}
+
+impl Candidate {
+    fn new(proposal: Proposal, names: &Names) -> Result<Candidate, MapError> {
+        let parser = Parser::new(proposal.layout, names)?;
+        Ok(Candidate {
+            parser,
+            ending: Ending::new(proposal.must_index_count),
+            notes: proposal.notes,
+        })
+    }
+
+    fn line(&mut self, line: Line) -> Result<(), MapError> {
+        let Some(row) = self.parser.line(line.number, line.text)? else { return Ok(()) };
+        self.ending.row(line, row.label).map_err(|error| Problem::Grid(error).on_line(line.number))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Trial {
-    /// There is at least one, and the likeliest is first.
-    candidates: Vec<Candidate>,
+    /// Each until it fails. There is at least one, and the likeliest is first.
+    candidates: Vec<Result<Candidate, MapError>>,
     size: Option<Size>,
     size_or_row: Option<Size>,
+    /// Whether the user has said what to skip, which leaves no doubt.
+    is_skip_stated: bool,
 }
 
 impl Trial {
-    pub fn new(guess: Guess, names: &Names) -> Trial {
-        let candidates = guess.proposals.into_iter().map(|proposal| Candidate {
-            parser: Parser::new(proposal.layout, names),
-            notes: proposal.notes,
-        });
-        Trial { candidates: candidates.collect(), size: guess.size, size_or_row: guess.size_or_row }
+    pub fn new(guess: Guess, is_skip_stated: bool, names: &Names) -> Trial {
+        let candidates = guess.proposals.into_iter().map(|it| Candidate::new(it, names)).collect();
+        Trial { candidates, size: guess.size, size_or_row: guess.size_or_row, is_skip_stated }
     }
 
     pub fn line(&mut self, line: Line) -> Result<(), MapError> {
-        for candidate in &mut self.candidates {
-            let Ok(parser) = &mut candidate.parser else { continue };
-            if let Err(error) = parser.line(line.number, line.text) {
-                candidate.parser = Err(error);
+        for outcome in &mut self.candidates {
+            let Ok(candidate) = outcome else { continue };
+            if let Err(error) = candidate.line(line) {
+                *outcome = Err(error);
             }
         }
-        match self.candidates[0].parser {
-            Err(error) if self.candidates.iter().all(|it| it.parser.is_err()) => Err(error),
+        match self.candidates[0] {
+            Err(error) if self.candidates.iter().all(Result::is_err) => Err(error),
             _ => Ok(()),
         }
     }
 
-    /// The board, and what was skipped. `end` is the number of the line after the last.
-    pub fn finish(self, end: u64, names: &Names) -> Result<(Grid, Vec<Note>), MapError> {
-        let finish = |candidate: &Candidate| {
-            let grid = candidate.parser.as_ref().map_err(|error| *error)?.finish(end)?;
-            self.check_size(sides_of(&grid), names)?;
-            Ok((grid, candidate.notes.clone()))
+    /// `end` is the number of the line after the last.
+    pub fn finish(&self, end: u64, names: &Names) -> Result<Reading, MapError> {
+        let read = |outcome: &Result<Candidate, MapError>| match outcome {
+            Ok(candidate) => self.read(candidate, end, names),
+            Err(error) => Err(*error),
         };
-        let others = &self.candidates[1..];
-        finish(&self.candidates[0])
-            .or_else(|error| others.iter().find_map(|it| finish(it).ok()).ok_or(error))
+        let mut readings: Vec<_> = self.candidates.iter().map(read).collect();
+        if let (Some(size), [a, b, ..]) =
+            (self.size, &readings.iter().flatten().collect::<Vec<_>>()[..])
+        {
+            // The size is taken either way round, so it may fit without a row and without a column.
+            let sure = Skip { lines: b.skip.lines, columns: a.skip.columns };
+            let at_most = Skip { lines: a.skip.lines, columns: b.skip.columns };
+            return Err(Problem::Doubt { doubt: Doubt::Size, sure, at_most }.on_line(size.line));
+        }
+        // If none is left, the error is that of the likeliest.
+        readings.swap_remove(readings.iter().position(Result::is_ok).unwrap_or(0))
     }
 
-    fn check_size(&self, found: Sides, names: &Names) -> Result<(), MapError> {
-        if let Some(size) = self.size.filter(|size| !size.fits(found)) {
-            return Err(Problem::Size { stated: size.sides, found }.on_line(size.line));
+    fn read(&self, candidate: &Candidate, end: u64, names: &Names) -> Result<Reading, MapError> {
+        let Candidate { parser, ending, notes } = candidate;
+        let grid = parser.finish(end)?;
+        let found = sides_of(&grid);
+        if !self.size.is_some_and(|size| size.fits(found)) {
+            ending.check_trimmed_rows(parser.layout(), parser.census())?;
         }
-        // Without names, a row that may be the size is all 0 and 1, and far likelier a row.
-        let rest = Sides { height: found.height - 1, ..found };
-        match self.size_or_row {
-            Some(size) if size.fits(rest) && names.are_given() => {
-                Err(Doubt::Line.of_line(size.line))
+        if let Some(size) = self.size {
+            if !size.fits(found) {
+                return Err(Problem::Size { stated: size.sides, found }.on_line(size.line));
             }
-            _ => Ok(()),
+        } else if !self.is_skip_stated {
+            self.check_first_row(found, names)?;
+            ending.check_doubts(parser.layout(), parser.census(), names)?;
         }
+        Ok(Reading { grid, notes: notes.clone(), skip: parser.layout().skip })
+    }
+
+    /// `2 2` above two more rows may be their size. Without names such a row is all 0 and 1, and
+    /// far likelier a row.
+    fn check_first_row(&self, found: Sides, names: &Names) -> Result<(), MapError> {
+        let rest = Sides { height: found.height - 1, ..found };
+        let Some(size) = self.size_or_row.filter(|size| size.fits(rest) && names.are_given())
+        else {
+            return Ok(());
+        };
+        let (sure, at_most) =
+            (Skip { lines: size.line - 1, columns: 0 }, Skip { lines: size.line, columns: 0 });
+        Err(Problem::Doubt { doubt: Doubt::Line, sure, at_most }.on_line(size.line))
     }
 }

@@ -1,14 +1,16 @@
 //! Whether the first row is a heading, and whether the first column is an index.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::vec::Vec;
 
-use super::count;
+use super::{
+    count::{Run, Sort},
+    sample::Sample,
+    separator,
+    strangers::{Elsewhere, count_different},
+};
 use crate::grid::map::text::{
-    cells,
-    layout::{Layout, Separator},
-    legend,
-    names::Names,
-    value::{is_word, number},
+    layout::Separator,
+    value::{Value, is_word, number},
 };
 
 /// A shorter count is cells.
@@ -37,146 +39,268 @@ impl Verdict {
 pub struct Verdicts {
     pub heading: Verdict,
     pub index: Verdict,
+    /// Whether the index is labels only because it counts, so that it must go on counting.
+    pub must_index_count: bool,
 }
 
 impl Verdicts {
     pub fn both(verdict: Verdict) -> Verdicts {
-        Verdicts { heading: verdict, index: verdict }
+        Verdicts { heading: verdict, index: verdict, must_index_count: false }
+    }
+
+    pub fn sure(self) -> Labels {
+        Labels {
+            has_heading: self.heading == Verdict::Labels,
+            has_index: self.index == Verdict::Labels,
+        }
+    }
+
+    pub fn at_most(self) -> Labels {
+        Labels {
+            has_heading: self.heading != Verdict::Cells,
+            has_index: self.index != Verdict::Cells,
+        }
+    }
+
+    /// What a stated size may choose from, the likeliest first. It overrules even sure labels, but
+    /// not in favour of an edge that is less sure.
+    pub fn choices(self) -> impl Iterator<Item = Labels> {
+        let is_possible = |own, other| {
+            own == Verdict::Labels || (own == Verdict::Doubt && other != Verdict::Labels)
+        };
+        let most = self.at_most();
+        let has_two = most.has_heading && most.has_index;
+        [
+            Some(most),
+            (has_two && is_possible(self.heading, self.index))
+                .then_some(Labels { has_index: false, ..most }),
+            (has_two && is_possible(self.index, self.heading))
+                .then_some(Labels { has_heading: false, ..most }),
+            (most != Labels::default()).then(Labels::default),
+        ]
+        .into_iter()
+        .flatten()
     }
 }
 
-/// The first row or column, and the one next to it.
+/// The edges that are left out of the board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Labels {
+    pub has_heading: bool,
+    pub has_index: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Top,
+    Left,
+}
+
+/// The first row or the first column.
 #[derive(Clone, Copy)]
 struct Edge<'a> {
+    map: &'a Sample<'a>,
+    side: Side,
     cells: &'a [&'a str],
+    /// The second row or column.
     beside: &'a [&'a str],
-    /// The other edge, without the corner.
-    across: &'a [&'a str],
+    /// Whether the first cell of both has been left out.
+    lacks_corner: bool,
 }
 
-impl Edge<'_> {
-    fn without_corner(self) -> Self {
-        Edge { cells: &self.cells[1..], beside: self.beside.get(1..).unwrap_or(&[]), ..self }
-    }
-}
-
-struct Sheet<'a> {
-    rows: &'a [&'a str],
-    layout: &'a Layout,
-    names: &'a Names,
-}
-
-pub fn guess(rows: &[&str], layout: &Layout, names: &Names) -> Verdicts {
-    let [first, second, ..] = rows else { return Verdicts::both(Verdict::Cells) };
-    if lacks_corner(first, second, names) && layout.separator != Separator::None {
+pub fn guess(map: &Sample) -> Verdicts {
+    let [first, second, ..] = map.rows[..] else { return Verdicts::both(Verdict::Cells) };
+    let is_separated = map.layout.separator != Separator::None;
+    if is_separated && separator::lacks_corner(first, map.cells(second).count(), map.hints.names) {
         return Verdicts::both(Verdict::Labels);
     }
-    let row = |row| cells::of(row, layout, names).collect::<Vec<_>>();
-    let column = |x| rows.iter().filter_map(|row| cells::of(row, layout, names).nth(x)).collect();
-    let (top, below): (Vec<_>, Vec<_>) = (row(first), row(second));
-    let (left, right): (Vec<_>, Vec<_>) = (column(0), column(1));
-    if top.is_empty() || top.len() != below.len() {
+    let row = |row| map.cells(row).collect::<Vec<_>>();
+    let column = |x| map.rows.iter().filter_map(|row| map.cells(row).nth(x)).collect::<Vec<_>>();
+    let (top, below_top, left, beside_left) = (row(first), row(second), column(0), column(1));
+    if top.len() != below_top.len() || left.len() != map.rows.len() {
+        // The parser names the row that does not fit.
         return Verdicts::both(Verdict::Cells);
     }
-    let heading = Edge { cells: &top, beside: &below, across: &left[1..] };
-    let index = Edge { cells: &left, beside: &right, across: &top[1..] };
-    Sheet { rows, layout, names }.verdicts(heading, index)
+    let heading =
+        Edge { map, side: Side::Top, cells: &top, beside: &below_top, lacks_corner: false };
+    let index = Edge { side: Side::Left, cells: &left, beside: &beside_left, ..heading };
+
+    if has_empty_corner(heading, index) {
+        return Verdicts::both(Verdict::Labels);
+    }
+    let mut verdicts =
+        by_whole_edges(heading, index).unwrap_or_else(|| beside_corner(heading, index));
+    let Labels { has_heading, has_index } = verdicts.at_most();
+    let heading = if has_index { heading.without_corner() } else { heading };
+    let index = if has_heading { index.without_corner() } else { index };
+    verdicts.must_index_count = verdicts.index == Verdict::Labels && index.count().is_some();
+    if heading.is_strange() {
+        verdicts.heading = verdicts.heading.or(Verdict::Doubt);
+    }
+    if index.is_strange() {
+        verdicts.index = verdicts.index.or(Verdict::Doubt);
+    }
+    verdicts
 }
 
-/// R and printed data frames name the columns and leave out the corner: `V1 V2` above `1 0 0`.
-pub fn lacks_corner(line: &str, next: &str, names: &Names) -> bool {
-    let cells = |line| cells::of(line, &Layout::default(), names);
-    let labels: Vec<_> = cells(line).collect();
-    let is_numbered = |label: &&str| is_word(label) && label.ends_with(char::is_numeric);
-    let is_indented_count = line.starts_with(' ') && count::start(&labels).is_some();
-    (is_indented_count || (labels.len() > 1 && labels.iter().all(is_numbered)))
-        && cells::words(line).nth(1).is_some()
-        && cells(next).count() == labels.len() + 1
+/// A sheet with labels on both edges leaves its corner empty, as pandas does in `,0,1,2`. Where an
+/// empty cell or a space may be the board's, both edges must look like labels too.
+fn has_empty_corner(heading: Edge, index: Edge) -> bool {
+    let corner = heading.cells[0];
+    if corner.is_empty() && !heading.map.hints.names.include_empty_cells() {
+        return are_all_different(heading.cells) && !index.cells[1..].contains(&"");
+    }
+    let looks_like_labels = |edge: Edge| edge.count().is_some() || edge.has_words_of_its_own();
+    corner.trim().is_empty()
+        && looks_like_labels(heading.without_corner())
+        && looks_like_labels(index.without_corner())
 }
 
-fn lower_case(cells: &[&str]) -> BTreeSet<String> {
-    cells.iter().map(|cell| cell.to_lowercase()).collect()
+/// For a corner that belongs to an edge, as in `0,1,2`, or that is a number and so a cell.
+fn by_whole_edges(heading: Edge, index: Edge) -> Option<Verdicts> {
+    let whole =
+        Verdicts { heading: heading.judge(), index: index.judge(), must_index_count: false };
+    if whole.heading.or(whole.index) == Verdict::Cells && number(heading.cells[0]).is_none() {
+        return None;
+    }
+    // If the corner belongs to the labels of one edge, the other is judged without it too.
+    let mut verdicts = whole;
+    if whole.index != Verdict::Cells {
+        verdicts.heading = whole.heading.or(heading.without_corner().judge());
+    }
+    if whole.heading != Verdict::Cells {
+        verdicts.index = whole.index.or(index.without_corner().judge());
+    }
+    Some(verdicts)
+}
+
+/// For a corner that belongs to neither edge, as in `id,0,1,2`.
+fn beside_corner(heading: Edge, index: Edge) -> Verdicts {
+    let (heading, index) = (heading.without_corner(), index.without_corner());
+    let verdict = heading.judge().or(index.judge());
+    let may_be_labels = |edge: Edge| {
+        edge.judge() != Verdict::Cells || edge.count().is_some() || edge.has_words_of_its_own()
+    };
+    if may_be_labels(heading) && may_be_labels(index) {
+        Verdicts::both(verdict)
+    } else if verdict == Verdict::Labels {
+        // One edge is labels, but what stands along the other is not clear.
+        Verdicts::both(Verdict::Doubt)
+    } else {
+        Verdicts::both(Verdict::Cells)
+    }
 }
 
 fn are_all_different(cells: &[&str]) -> bool {
-    lower_case(cells).len() == cells.len()
+    count_different(cells) == cells.len()
 }
 
-impl Sheet<'_> {
-    fn verdicts(&self, heading: Edge, index: Edge) -> Verdicts {
-        let corner = heading.cells[0];
-        if corner.is_empty() && !self.names.include_empty_cells() {
-            // A sheet with labels on both edges leaves its corner empty, as pandas does in `,0,1,2`.
-            let has_labels = are_all_different(heading.cells) && !heading.across.contains(&"");
-            return Verdicts::both(if has_labels { Verdict::Labels } else { Verdict::Cells });
-        }
-        let whole = Verdicts { heading: self.judge(heading), index: self.judge(index) };
-        if whole.heading.or(whole.index) == Verdict::Cells && number(corner).is_none() {
-            return self.beside_corner(corner, heading.without_corner(), index.without_corner());
-        }
-        // The corner belongs to the labels of one edge, so the other is judged without it too.
-        let mut verdicts = whole;
-        if whole.index != Verdict::Cells {
-            verdicts.heading = whole.heading.or(self.judge(heading.without_corner()));
-        }
-        if whole.heading != Verdict::Cells {
-            verdicts.index = whole.index.or(self.judge(index.without_corner()));
-        }
-        verdicts
+impl<'a> Edge<'a> {
+    fn without_corner(self) -> Self {
+        let beside = self.beside.get(1..).unwrap_or(&[]);
+        Edge { cells: &self.cells[1..], beside, lacks_corner: true, ..self }
     }
 
-    /// For a corner that belongs to neither edge, as in `id,0,1,2`.
-    fn beside_corner(&self, corner: &str, heading: Edge, index: Edge) -> Verdicts {
-        let may_be_labels =
-            |edge| self.judge(edge) != Verdict::Cells || count::is_from_the_start(edge.cells);
-        if may_be_labels(heading) && may_be_labels(index) {
-            let is_blank = corner.trim().is_empty();
-            let verdict = self.judge(heading).or(self.judge(index));
-            return Verdicts::both(if is_blank { Verdict::Labels } else { verdict });
+    /// The cells of the map that are not on this edge.
+    fn elsewhere(self) -> Elsewhere<'a, impl Iterator<Item = &'a str>> {
+        let both = usize::from(self.lacks_corner);
+        match self.side {
+            Side::Top => self.map.without(1, both),
+            Side::Left => self.map.without(both, 1),
         }
-        // A long count is labels, but what stands along the other edge is not clear.
-        let verdict = |edge: Edge| {
-            let is_long_count =
-                edge.cells.len() >= SURE_COUNT && count::is_from_the_start(edge.cells);
-            if is_long_count { Verdict::Doubt } else { Verdict::Cells }
+    }
+
+    /// The cells that are on neither edge.
+    fn inner_cells(self) -> impl Iterator<Item = &'a str> {
+        self.map.without(1, 1).cells
+    }
+
+    fn count(self) -> Option<Run> {
+        let is_cut_off = self.side == Side::Left && self.map.hints.is_cut_off;
+        Run::of(self.cells).filter(|run| run.is_count(is_cut_off))
+    }
+
+    /// What a count or different words make of this edge. Anything else is cells.
+    fn judge(self) -> Verdict {
+        match self.count() {
+            Some(run) if run.sort == Sort::NumberedWords => self.judge_numbered_words(&run),
+            Some(run) if self.cells.len() >= SHORTEST_COUNT => self.judge_count(&run),
+            _ if self.has_words_beside_numbers() => Verdict::Labels,
+            _ => Verdict::Cells,
+        }
+    }
+
+    /// `V1,V2` are labels, but `t1,t2` are tiles if the map has them elsewhere.
+    fn judge_numbered_words(self, run: &Run) -> Verdict {
+        if !self.counts_like_tiles(run) && self.has_words_of_its_own() {
+            Verdict::Labels
+        } else {
+            Verdict::Cells
+        }
+    }
+
+    /// `0,1,2,3,4` is labels. `0,1,2` is in doubt, unless one of these can be no cell.
+    fn judge_count(self, run: &Run) -> Verdict {
+        let has_bad_cell = self.cells.iter().any(|cell| self.map.is_bad_cell(cell));
+        if self.counts_like_tiles(run) {
+            Verdict::Cells
+        } else if self.cells.len() >= SURE_COUNT || has_bad_cell {
+            Verdict::Labels
+        } else {
+            Verdict::Doubt
+        }
+    }
+
+    /// In a layer of tiles the next line counts too, as `4,5,6` does below `1,2,3`. But a short line
+    /// with the same numbers, such as `2,1,0` below `0,1,2`, may be cells that count by chance.
+    fn counts_like_tiles(self, run: &Run) -> bool {
+        let Some(next) = Run::of(self.beside).filter(|next| next.sort == run.sort) else {
+            return false;
         };
-        Verdicts { heading: verdict(heading), index: verdict(index) }
+        !next.overlaps(run) || self.cells.len() >= SURE_COUNT || self.all_lines_count()
     }
 
-    fn judge(&self, edge: Edge) -> Verdict {
-        if is_count(edge) {
-            let is_no_cell = |cell: &&str| legend::is_wall(cell, self.layout, self.names).is_err();
-            let is_sure = edge.cells.len() >= SURE_COUNT || edge.cells.iter().any(is_no_cell);
-            return if is_sure && !is_set_off(edge) { Verdict::Labels } else { Verdict::Doubt };
+    /// A slope has a run in every row, or in every column.
+    fn all_lines_count(self) -> bool {
+        let corner = usize::from(self.lacks_corner);
+        let rows: Vec<Vec<_>> =
+            self.map.rows.iter().map(|row| self.map.cells(row).collect()).collect();
+        let column =
+            |x| rows[corner..].iter().filter_map(|row| row.get(x).copied()).collect::<Vec<_>>();
+        match self.side {
+            Side::Top => rows.iter().all(|row| row.get(corner..).and_then(Run::of).is_some()),
+            Side::Left => (0..rows[0].len()).all(|x| Run::of(&column(x)).is_some()),
         }
-        if self.has_words_of_its_own(edge) { Verdict::Labels } else { Verdict::Cells }
     }
 
     /// `left,middle,right` are different words, none of which is named or found elsewhere.
-    fn has_words_of_its_own(&self, edge: Edge) -> bool {
-        let is_label = |cell: &&str| {
-            let start = cell.split([':', '/', '(']).next().unwrap_or(cell);
-            is_word(start.trim()) && !self.names.include(cell, Separator::Usual)
-        };
-        if edge.cells.len() < 2 || !edge.cells.iter().all(is_label) {
-            return false;
-        }
-        let own = lower_case(edge.cells);
-        let inner =
-            self.rows[1..].iter().flat_map(|row| cells::of(row, self.layout, self.names).skip(1));
-        let mut others = inner.chain(edge.across.iter().copied());
-        own.len() == edge.cells.len() && !others.any(|cell| own.contains(&cell.to_lowercase()))
+    fn has_words_of_its_own(self) -> bool {
+        let is_label =
+            |cell: &&str| is_word(cell.split([':', '/', '(']).next().unwrap_or(cell).trim());
+        self.cells.len() > 1
+            && self.cells.iter().all(is_label)
+            && are_all_different(self.cells)
+            && self.elsewhere().strangers(self.cells).len() == self.cells.len()
     }
-}
 
-/// `0,1,2` is a count, unless the line beside it counts too, as in a layer of tiles.
-fn is_count(edge: Edge) -> bool {
-    edge.cells.len() >= SHORTEST_COUNT
-        && count::is_from_the_start(edge.cells)
-        && count::start(edge.beside).is_none()
-}
+    /// Such words are no cells of a map of numbers, nor of a map with no names.
+    fn has_words_beside_numbers(self) -> bool {
+        let is_map_of_numbers = || {
+            let mut filled = self.inner_cells().filter(|cell| !cell.is_empty()).peekable();
+            filled.peek().is_some() && filled.all(|cell| Value::of(cell).is_number())
+        };
+        self.has_words_of_its_own() && (!self.map.hints.names.are_given() || is_map_of_numbers())
+    }
 
-/// In `0 ..#`, it is not clear whether the space belongs to the label.
-fn is_set_off(edge: Edge) -> bool {
-    edge.beside.iter().skip(1).all(|cell| [" ", ":", "|"].contains(cell))
+    /// `spawn,bridge,door` may be labels or rare cells, and so may `10,20,30` beside symbols.
+    fn is_strange(self) -> bool {
+        let is_number = |cell: &str| number(cell).is_some();
+        let are_only_numbers = || {
+            self.cells.len() >= SHORTEST_COUNT
+                && self.cells.iter().all(|cell| is_number(cell))
+                && !self.elsewhere().cells.any(|cell| Value::of(cell).is_number())
+                && are_all_different(self.cells)
+        };
+        !self.beside.is_empty() && (self.elsewhere().doubts(self.cells) || are_only_numbers())
+    }
 }

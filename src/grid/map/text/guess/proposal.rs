@@ -1,34 +1,29 @@
-//! Applies the rules in turn: to the lines above the rows, to the separator, and to the labels.
+//! Asks the rules in turn, and makes a layout of their answers.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
+    code,
     head::Line,
-    labels::{self, Verdict, Verdicts},
+    labels::{self, Labels, Verdict, Verdicts},
+    preamble::{Note, Preamble},
+    sample::{Hints, Sample},
     separator,
-    size::{self, Size},
-    title,
+    size::Size,
 };
 use crate::grid::map::text::{
-    arrays::Arrays,
-    cells::{self, is_gap},
+    cells,
     error::{Doubt, MapError, Problem},
     layout::{Alphabet, Layout, Options, Separator, Skip},
     names::Names,
-    value::Value,
 };
 
-/// Tells the user what has been skipped.
-#[derive(Clone, Copy, Debug)]
-pub struct Note {
-    pub line: u64,
-    pub what: &'static str,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Proposal {
     pub layout: Layout,
     pub notes: Vec<Note>,
+    /// Whether the first column is skipped only because it counts so far.
+    pub must_index_count: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -40,166 +35,177 @@ pub struct Guess {
     pub size_or_row: Option<Size>,
 }
 
-/// What stands above the rows.
-#[derive(Default)]
-struct Preamble {
-    notes: Vec<Note>,
-    size: Option<Size>,
-    size_or_row: Option<Size>,
-    alphabet: Alphabet,
+/// The labels that the first rows may have.
+struct Edges {
+    first_line: u64,
+    verdicts: Verdicts,
+    /// How many cells of each row an index would take.
+    index_width: usize,
+    /// What to call a doubt of the index.
+    index_doubt: Doubt,
 }
 
-impl Preamble {
-    /// Returns the lines that are left.
-    fn read<'a, 'b>(
-        &mut self,
-        mut lines: &'b [Line<'a>],
-        names: &Names,
-    ) -> Result<&'b [Line<'a>], MapError> {
-        while let [line, below @ ..] = lines {
-            if size::header_field(line.text).is_some() {
-                let (size, rows) = size::header(lines).map_err(|it| it.on_line(line.number))?;
-                self.size = Some(size);
-                self.alphabet = Alphabet::MovingAi;
-                return Ok(rows);
-            }
-            if let Some(size) = size::on_line(*line) {
-                if size::may_be_a_row(line.text, size.sides, below, names) {
-                    self.size_or_row = Some(size);
-                    return Ok(lines);
-                }
-                self.size = Some(size);
-                return Ok(below);
-            }
-            match title::judge(line.text, below, names) {
-                Verdict::Cells => break,
-                Verdict::Doubt => return Err(Doubt::Line.of_line(line.number)),
-                Verdict::Labels => self.notes.push(Note { line: line.number, what: "a title" }),
-            }
-            lines = below;
-        }
-        Ok(lines)
+/// `is_cut_off` says that the text goes on below the `head`.
+pub fn guess(
+    head: &[Line],
+    is_cut_off: bool,
+    options: Options,
+    names: &Names,
+) -> Result<Guess, MapError> {
+    let (separator, alphabet) = (options.separator, Alphabet::Plain);
+    let mut preamble =
+        Preamble::new(Hints { names, separator, sep_line: None, size: None, alphabet, is_cut_off });
+    let (skipped, head) = head.split_at(head.partition_point(|line| options.skips(line.number)));
+    for line in skipped {
+        preamble.skip(line.text);
     }
-}
-
-pub fn guess(head: &[Line], options: Options, names: &Names) -> Result<Guess, MapError> {
-    let filled: Vec<_> = head.iter().copied().filter(|it| is_filled(it.text, names)).collect();
-    let mut preamble = Preamble::default();
-    let rows = match options.skip {
-        Some(_) => &filled,
-        None => preamble.read(&filled, names)?,
-    };
-    let first_line = rows.first().map_or(u64::MAX, |row| row.number);
-    let texts: Vec<_> = rows.iter().map(|row| row.text).collect();
-
-    let mut layout = Layout { alphabet: preamble.alphabet, ..Layout::default() };
-    layout.skip.lines = first_line - 1;
-    layout.is_array = texts.first().is_some_and(|row| opens_array(row, names));
-    if let (Some(separator), false) = (options.separator, texts.is_empty()) {
-        layout.separator = separator;
-        measure_rows(&mut layout, &texts, names);
-    } else if layout.is_array {
-        shape_array(&mut layout, rows, names);
-    } else if let Some(first) = texts.first() {
-        if separator::has_bars(first, names) {
-            return Err(Problem::Bars.on_line(first_line));
-        }
-        shape_rows(&mut layout, &texts, preamble.size.or(preamble.size_or_row), names);
+    let filled: Vec<_> =
+        head.iter().copied().filter(|it| has_cells(it.text, options, names)).collect();
+    let lines = if options.skip.is_some() { &filled } else { preamble.read(&filled)? };
+    let rows = preamble.rows(lines);
+    if rows.is_empty() {
+        // The parser says that there is no row.
+        let layout = Layout { skip: Skip { lines: u64::MAX, columns: 0 }, ..Layout::default() };
+        return Ok(Guess {
+            proposals: [Proposal { layout, ..Proposal::default() }].into(),
+            ..Guess::default()
+        });
     }
+
+    let map = Sample::new(rows, preamble.hints);
+    refuse_other_forms(&map).map_err(|problem| problem.on_line(lines[0].number))?;
+    let mut layout = Layout { is_fenced: preamble.is_fenced, ..map.layout };
     if let Some(skip) = options.skip {
-        let proposal = Proposal { layout: Layout { skip, ..layout }, notes: Vec::new() };
+        let proposal = Proposal { layout: Layout { skip, ..layout }, ..Proposal::default() };
         return Ok(Guess { proposals: [proposal].into(), ..Guess::default() });
     }
-    let verdicts = if layout.alphabet == Alphabet::MovingAi {
+    if layout.alphabet == Alphabet::MovingAi {
         layout.width = preamble.size.map(|size| size.sides.width as usize);
-        Verdicts::both(Verdict::Cells)
-    } else if layout.is_array {
-        Verdicts::both(Verdict::Cells)
-    } else {
-        labels::guess(&texts, &layout, names)
-    };
+    }
 
-    if preamble.size.is_none() {
-        refuse_doubt(verdicts, first_line)?;
-    }
-    // A stated size overrules even labels that are sure.
-    let choices = |verdict| match verdict {
-        Verdict::Cells => &[false][..],
-        _ if preamble.size.is_some() => &[true, false],
-        _ => &[true],
-    };
-    let mut proposals = Vec::new();
-    for &has_heading in choices(verdicts.heading) {
-        for &has_index in choices(verdicts.index) {
-            let mut notes = preamble.notes.clone();
-            if has_heading {
-                notes.push(Note { line: first_line, what: "the labels of the columns" });
-            }
-            if has_index {
-                notes.push(Note { line: first_line, what: "the first column, as labels" });
-            }
-            let lines = layout.skip.lines + u64::from(has_heading);
-            let skip = Skip { lines, columns: has_index.into() };
-            proposals.push(Proposal { layout: Layout { skip, ..layout }, notes });
-        }
-    }
+    preamble.review_titles(&map);
+    let first_line = first_row_of_gaps(head, lines[0].number, &map).unwrap_or(lines[0].number);
+    let edges = Edges::of(&map, first_line, lines[0].number)?;
+    refuse_doubts(&preamble, &edges)?;
+    let proposals = proposals(layout, &preamble, &edges);
     Ok(Guess { proposals, size: preamble.size, size_or_row: preamble.size_or_row })
 }
 
-fn refuse_doubt(verdicts: Verdicts, first_line: u64) -> Result<(), MapError> {
-    let doubt = match verdicts {
-        Verdicts { heading: Verdict::Doubt, .. } => Doubt::Line,
-        Verdicts { index: Verdict::Doubt, .. } => Doubt::Column,
-        _ => return Ok(()),
+/// Lines of nothing but spaces or separators say nothing of the layout, unless such cells are named.
+fn has_cells(line: &str, options: Options, names: &Names) -> bool {
+    let layout = Layout { separator: options.separator.unwrap_or_default(), ..Layout::default() };
+    let is_floor =
+        names.include_spaces() && line.len() > 1 && line.bytes().all(|byte| byte == b' ');
+    is_floor || !cells::is_blank(line, &layout, names)
+}
+
+/// Where each character is a cell, lines such as `,,,,` right above the line `below` are rows too.
+fn first_row_of_gaps(head: &[Line], below: u64, map: &Sample) -> Option<u64> {
+    let is_row = |line: &&Line| {
+        map.layout.separator == Separator::None
+            && cells::words(line.text).next().is_none()
+            && map.cells(line.text).count() == map.width()
     };
-    let skip = |is_skipped: fn(Verdict) -> bool| Skip {
-        lines: first_line - 1 + u64::from(is_skipped(verdicts.heading)),
-        columns: is_skipped(verdicts.index).into(),
-    };
-    let (sure, at_most) = (skip(|it| it == Verdict::Labels), skip(|it| it != Verdict::Cells));
-    Err(Problem::Doubt { doubt, sure, at_most }.on_line(first_line))
+    let above = head.iter().rev().skip_while(|line| line.number >= below);
+    above.take_while(is_row).last().map(|line| line.number)
 }
 
-/// Spaces alone are a row only if cells are named, and commas alone only if empty cells are.
-fn is_filled(line: &str, names: &Names) -> bool {
-    let is_floor = names.are_given() && line.len() > 1 && line.bytes().all(|byte| byte == b' ');
-    is_floor || !cells::is_blank(line, &Layout::default(), names)
-}
-
-fn opens_array(line: &str, names: &Names) -> bool {
-    line.trim_start().starts_with('[') && !names.mention("[")
-}
-
-/// Fills in how the `rows` are cut into cells.
-fn shape_rows(layout: &mut Layout, rows: &[&str], size: Option<Size>, names: &Names) {
-    layout.separator = separator::guess(rows, size.map(|size| size.sides), names);
-    measure_rows(layout, rows, names);
-}
-
-/// Fills in the width or the indent, once the separator is known.
-fn measure_rows(layout: &mut Layout, rows: &[&str], names: &Names) {
-    if layout.separator == Separator::None {
-        layout.width = Some(separator::width_in_characters(rows[0], layout, names));
-    } else if !names.include_empty_cells() {
-        let tabs = rows.iter().map(|row| row.bytes().take_while(|&byte| byte == b'\t').count());
-        layout.indent = tabs.min().unwrap_or(0);
+/// These forms would pass for a map of other cells, or be refused for a false cause.
+fn refuse_other_forms(map: &Sample) -> Result<(), Problem> {
+    let names = map.hints.names;
+    if !map.is_separator_guessed || map.layout.is_array || map.margin.is_some() {
+        Ok(())
+    } else if code::is_code(&map.rows, names) {
+        Err(Problem::Code)
+    } else if separator::has_bars(&map.rows, names) {
+        Err(Problem::Bars)
+    } else if map.layout.separator == Separator::Usual
+        && separator::has_doubtful_spaces(&map.rows, names)
+    {
+        Err(Problem::Spaces)
+    } else {
+        Ok(())
     }
 }
 
-/// The rows of `["..#", "#.#"]` and `[[..#] [#.#]]` are cut as lines are. Others are lists of cells.
-fn shape_array(layout: &mut Layout, lines: &[Line], names: &Names) {
-    let mut arrays = Arrays::default();
-    let mut first: Option<(String, bool)> = None;
-    // The parser reports any fault. Here an error only ends the search.
-    let _ = lines.iter().try_for_each(|line| {
-        arrays.line(line.number, line.text, |row| {
-            first = Some((row.text, row.is_string));
-            Err(Problem::Brackets.at(row.end))
+impl Edges {
+    /// The board starts on `first_line`, and the rows of `map` start on `sample_line`.
+    fn of(map: &Sample, first_line: u64, sample_line: u64) -> Result<Edges, MapError> {
+        let edges =
+            |verdicts| Edges { first_line, verdicts, index_width: 1, index_doubt: Doubt::Column };
+        if map.layout.is_array
+            || map.layout.alphabet == Alphabet::MovingAi
+            || first_line < sample_line
+        {
+            return Ok(edges(Verdicts::both(Verdict::Cells)));
+        }
+        if map.rows.iter().take(2).any(|row| code::has_r_label(row)) {
+            let has_heading = !map.rows[0].trim_start().starts_with("[1,]");
+            let skip = Skip { lines: first_line - 1 + u64::from(has_heading), columns: 1 };
+            return Err(Problem::Doubt { doubt: Doubt::RMatrix, sure: skip, at_most: skip }
+                .on_line(first_line));
+        }
+        Ok(match map.margin {
+            // A margin of one digit is a column like any other.
+            Some(margin) if margin.width > 1 => {
+                let heading = if margin.has_heading { Verdict::Doubt } else { Verdict::Cells };
+                let verdicts = Verdicts { heading, ..Verdicts::both(Verdict::Doubt) };
+                Edges {
+                    index_width: margin.width,
+                    index_doubt: Doubt::RowNumbers,
+                    ..edges(verdicts)
+                }
+            }
+            _ => edges(labels::guess(map)),
         })
-    });
-    let Some((row, is_string)) = first else { return };
-    let bare = row.trim_matches(is_gap);
-    if is_string || (!bare.contains(is_gap) && Value::of(bare) == Value::Invalid) {
-        shape_rows(layout, &[&row], None, names);
+    }
+
+    fn skip(&self, labels: Labels) -> Skip {
+        Skip {
+            lines: self.first_line - 1 + u64::from(labels.has_heading),
+            columns: if labels.has_index { self.index_width } else { 0 },
+        }
+    }
+}
+
+/// A stated size settles a doubt of the edges, but not one of a line above it.
+fn refuse_doubts(preamble: &Preamble, edges: &Edges) -> Result<(), MapError> {
+    let mut sure = edges.skip(edges.verdicts.sure());
+    let at_most = edges.skip(edges.verdicts.at_most());
+    let (doubt, line) = if let Some(doubted) = preamble.doubted {
+        if doubted.doubt != Doubt::NoRow {
+            sure.lines = doubted.line - 1;
+        }
+        (doubted.doubt, doubted.line)
+    } else if preamble.size.is_some() || sure == at_most {
+        return Ok(());
+    } else if edges.verdicts.heading == Verdict::Doubt && edges.index_doubt == Doubt::Column {
+        (Doubt::Line, edges.first_line)
+    } else {
+        (edges.index_doubt, edges.first_line)
+    };
+    Err(Problem::Doubt { doubt, sure, at_most }.on_line(line))
+}
+
+/// One for each way to read the edges.
+fn proposals(layout: Layout, preamble: &Preamble, edges: &Edges) -> Vec<Proposal> {
+    let proposal = |Labels { has_heading, has_index }| {
+        let mut notes = preamble.notes.clone();
+        if has_heading {
+            notes.push(Note { line: edges.first_line, what: "the labels of the columns" });
+        }
+        if has_index {
+            notes.push(Note { line: edges.first_line, what: "the first column, as labels" });
+        }
+        Proposal {
+            layout: Layout { skip: edges.skip(Labels { has_heading, has_index }), ..layout },
+            notes,
+            must_index_count: has_index && edges.verdicts.must_index_count,
+        }
+    };
+    if preamble.size.is_some() {
+        edges.verdicts.choices().map(proposal).collect()
+    } else {
+        [proposal(edges.verdicts.sure())].into()
     }
 }

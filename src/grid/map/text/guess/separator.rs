@@ -1,36 +1,87 @@
 //! Whether the cells of a map have separators between them.
+//!
+//! A map that is meant to have them is said to have them even if a cell is bad. That cell is then
+//! an error, and never a reason to read characters instead.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
+use super::count::{Run, Sort};
 use crate::grid::map::text::{
-    cells::{self, MARKS, characters, words},
+    cells::{self, Cells, MARKS, characters, words},
     error::Sides,
     layout::{Layout, Separator},
     legend,
     names::Names,
-    value::{Value, is_word, number},
+    value::{Value, is_one_character, is_word, number},
 };
 
-/// The first of the `rows` decides, unless it starts with a label or its commas may be cells.
+/// A word of fewer letters, such as `TW`, may be a list of characters.
+const SHORTEST_SURE_WORD: usize = 3;
+
+/// There is at least one row.
 pub fn guess(rows: &[&str], size: Option<Sides>, names: &Names) -> Separator {
-    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Separator::Usual };
-    let has_label = words(first).nth(1).is_some() && words(first).take(1).any(is_word);
-    let is_separated = !names.are_given()
-        || rows.iter().any(|row| is_one_named_word(row, names))
-        || (has_label && is_separated_after_label(last, names))
-        || (is_separated(first, names) && !has_commas_as_cells(rows, size, names));
+    let is_separated = if names.are_given() {
+        is_one_column(rows, names) || has_marks(rows, size, names) || has_spaces(rows, names)
+    } else {
+        // With no names, the usual separators read `..#` too. Only a space as a cell needs more.
+        !is_maze(rows, names) && !is_drawing_with_spaces(rows)
+    };
     if is_separated { Separator::Usual } else { Separator::None }
 }
 
-/// Bars, as in `0|0|1`, would pass for cells.
-pub fn has_bars(row: &str, names: &Names) -> bool {
-    let is_cell = |part: &&str| part.trim().len() == 1 || number(part.trim()).is_some();
-    row.split('|').filter(is_cell).count() > 1 && !names.mention("|")
+fn cells<'a>(row: &'a str, names: &Names) -> Cells<'a> {
+    cells::of(row, &Layout::default(), names)
 }
 
-/// A map of one column has rows such as `wall`.
-fn is_one_named_word(row: &str, names: &Names) -> bool {
-    row.len() > 3 && is_word(row) && names.include(row, Separator::Usual)
+fn are_equally_long(rows: &[&str]) -> bool {
+    let length = rows[0].chars().count();
+    rows.iter().all(|row| row.chars().count() == length)
+}
+
+fn is_named_word(cell: &str, names: &Names) -> bool {
+    is_word(cell) && names.include(cell, Separator::Usual)
+}
+
+/// Each row is one cell, such as `wall` or `true`.
+fn is_one_column(rows: &[&str], names: &Names) -> bool {
+    let is_truth_value = number(rows[0]).is_none() && Value::of(rows[0]).is_number();
+    is_truth_value
+        || rows.iter().any(|row| row.len() > SHORTEST_SURE_WORD && is_named_word(row, names))
+}
+
+/// Whether commas, semicolons or tabs separate the cells. The first row decides, unless it is bad.
+fn has_marks(rows: &[&str], size: Option<Sides>, names: &Names) -> bool {
+    if is_list(rows[0], names) {
+        return !has_commas_as_cells(rows, size, names) && !is_list_by_chance(rows, names);
+    }
+    rows.iter().all(|row| row.trim().contains(MARKS))
+        && (has_named_words(rows, names)
+            || has_codes(rows, names)
+            || (!are_equally_long(rows) && is_list(rows[rows.len() - 1], names)))
+}
+
+/// `0,0,1` is a list. So is a row that is meant as one, such as `0,?!,1` or `'.','#'`.
+fn is_list(row: &str, names: &Names) -> bool {
+    let count = words(row).count();
+    if !if count > 1 { row.trim_end() } else { row }.contains(MARKS) {
+        return false;
+    }
+    let is_whole = |cell: &&str| match Value::of(cell) {
+        Value::Word(_) => is_word(cell),
+        value => value != Value::Invalid,
+    };
+    let whole = words(row).filter(is_whole).count();
+    let has_quotes = row.contains('\'') && !names.mention("'");
+    let has_name = || words(row).any(|cell| cell.len() > 1 && names.mention(cell));
+    whole == count || 2 * whole > count || has_quotes || has_name()
+}
+
+/// A roguelike has commas among its cells, so one row may look like a list, as `#,.,#` does. But its
+/// rows are equally long, and most are no lists.
+fn is_list_by_chance(rows: &[&str], names: &Names) -> bool {
+    are_equally_long(rows)
+        && !split_alike(rows, names)
+        && 2 * rows.iter().filter(|row| is_list(row, names)).count() < rows.len()
 }
 
 /// The names `#,` or the size say that `#,#,.#` is six cells, and as a list it has a bad one.
@@ -38,61 +89,161 @@ fn has_commas_as_cells(rows: &[&str], size: Option<Sides>, names: &Names) -> boo
     let names_a_mark = names.lists().any(|list| {
         !list.text.contains(char::is_alphanumeric) && list.text.trim_matches(MARKS) != list.text
     });
-    let length = rows[0].chars().count();
+    let length = u32::try_from(rows[0].chars().count()).ok();
     let is_sized =
-        size.is_some_and(|it| length == it.width as usize || length == it.height as usize);
+        size.is_some_and(|size| length == Some(size.width) || length == Some(size.height));
     let has_bad_cell = |row: &&str| words(row).any(|word| Value::of(word) == Value::Invalid);
     (names_a_mark || is_sized) && rows.iter().any(has_bad_cell)
 }
 
-/// Whether a map with names has separators, going by one row.
-pub fn is_separated(row: &str, names: &Names) -> bool {
-    let is_truth_value = number(row).is_none() && Value::of(row).is_number();
-    is_truth_value || is_list(row, names) || is_spaced(row, names)
+/// `wp -- bp` has the name `wp` as a whole cell. That is no accident if the rows split alike, or
+/// cannot be characters.
+fn has_named_words(rows: &[&str], names: &Names) -> bool {
+    names.items().any(is_word)
+        && rows.iter().any(|row| cells(row, names).any(|cell| is_named_word(cell, names)))
+        && (split_alike(rows, names) || !are_equally_long(rows))
 }
 
-/// `row1 0 0 1` is separated, though `row1` alone might be four cells.
-pub fn is_separated_after_label(row: &str, names: &Names) -> bool {
-    row.trim_start().split_once(' ').is_some_and(|(_, rest)| is_separated(rest, names))
+/// `##,..,##` has three or more cells of one length, as has every other row.
+fn has_codes(rows: &[&str], names: &Names) -> bool {
+    let mut lengths = rows.iter().flat_map(|row| cells(row, names)).map(|it| it.chars().count());
+    let Some(length) = lengths.next().filter(|&length| length > 1) else { return false };
+    lengths.all(|other| other == length)
+        && cells(rows[0], names).count() >= 3
+        && split_alike(rows, names)
 }
 
-/// `0,0,1` is a list. So is a row that is meant as one, such as `{0,0,1}`, so that it is refused.
-fn is_list(row: &str, names: &Names) -> bool {
-    let cells: Vec<_> = words(row).collect();
-    let has_marks = if cells.len() > 1 { row.trim_end() } else { row }.contains(MARKS);
-    let is_whole = |cell: &&&str| match Value::of(cell) {
-        Value::Word(_) => is_word(cell),
-        value => value != Value::Invalid,
+/// Whether all rows have as many cells, and more than one. A heading may leave out its corner.
+fn split_alike(rows: &[&str], names: &Names) -> bool {
+    let count = |row| cells(row, names).count();
+    let width = count(rows[rows.len() - 1]);
+    let is_heading = lacks_corner(rows[0], width, names);
+    width > 1 && rows[usize::from(is_heading)..].iter().all(|row| count(row) == width)
+}
+
+/// R and printed data frames name the columns and leave out the corner, so `V1 V2` stands above
+/// rows of `width` 3, such as `1 0 0`. Numbers must be indented, or they may be a row with a fault.
+pub fn lacks_corner(line: &str, width: usize, names: &Names) -> bool {
+    if words(line).nth(1).is_none() || cells(line, names).count() + 1 != width {
+        return false;
+    }
+    let labels: Vec<_> = cells(line, names).collect();
+    let is_numbered = |label: &&str| is_word(label) && label.ends_with(char::is_numeric);
+    let is_run =
+        Run::of(&labels).is_some_and(|it| it.sort != Sort::Numbers || line.starts_with(' '));
+    is_run || labels.iter().all(is_numbered)
+}
+
+/// Whether spaces separate the cells. Otherwise they are cells themselves.
+fn has_spaces(rows: &[&str], names: &Names) -> bool {
+    if names.include_spaces() || !rows.iter().any(|row| row.trim().contains(' ')) {
+        return false;
+    }
+    if has_named_words(rows, names) {
+        return true;
+    }
+    if is_maze(rows, names) {
+        return false;
+    }
+    if !split_alike(rows, names) {
+        return is_spaced(rows[0], names) && (has_only_numbers(rows) || is_spaced_out(rows));
+    }
+    // The first row may be a heading, and any row may have a bad cell.
+    is_spaced(rows[0], names)
+        || (has_only_words(rows[0]) && is_spaced(rows[rows.len() - 1], names))
+        || has_codes(rows, names)
+        || (rows.len() > 1 && has_only_numbers(&rows[1..]))
+}
+
+/// `0 0 1`, `. . #` and `row1 gr wa` have whole cells between their spaces. `#. .#` has not.
+pub fn is_spaced(row: &str, names: &Names) -> bool {
+    let names_words = names.items().any(|name| name.len() >= SHORTEST_SURE_WORD && is_word(name));
+    let is_whole = |(i, cell): (usize, &str)| match Value::of(cell) {
+        // With `T` among the names, `oTo` is three cells, unless it may be a label.
+        Value::Word(_) => {
+            is_word(cell)
+                && (i == 0 || names_words || !characters(cell).any(|it| names.mention(it)))
+        }
+        Value::Invalid => cell.chars().all(char::is_numeric),
+        _ => true,
     };
-    let whole = cells.iter().filter(is_whole).count();
-    let is_code = characters("({['").any(|it| row.contains(it) && !names.mention(it));
-    let has_name = cells.iter().any(|cell| cell.len() > 1 && names.mention(cell));
-    has_marks && (whole == cells.len() || 2 * whole > cells.len() || is_code || has_name)
+    words(row).nth(1).is_some() && words(row).enumerate().all(is_whole)
 }
 
-/// `0 0 1` and `. . #` are spaced, but the wide gap between the walls of `#  #` is floor.
-fn is_spaced(row: &str, names: &Names) -> bool {
-    let has_named_words = names.items().any(|name| name.len() > 2 && is_word(name));
-    let is_whole = |cell: &str| match Value::of(cell) {
-        Value::Word(_) => has_named_words && is_word(cell),
-        value => value != Value::Invalid || cell.chars().all(char::is_numeric),
-    };
-    let is_wall = |cell: &str| {
-        matches!(Value::of(cell), Value::Symbol(_)) && names.mention(cell) == names.walls.is_some()
-    };
-    let is_maze = row.trim().contains("  ") && words(row).all(is_wall);
-    !row.trim_end().contains(MARKS)
-        && words(row).nth(1).is_some()
-        && words(row).all(is_whole)
-        && !is_maze
-        && !names.include_spaces()
+fn has_only_words(row: &str) -> bool {
+    words(row).all(is_word)
 }
 
-/// The width of a map without separators. Spaces at the end of its `first` row may be floor, or
-/// stray. They count if they are named, or if they are that row's only floor, as in `##  `.
-pub fn width_in_characters(first: &str, layout: &Layout, names: &Names) -> usize {
-    let row = cells::unquoted(first, names);
-    let is_wall = |cell| legend::is_wall(cell, layout, names) == Ok(true);
-    let are_only_floor = !is_wall(" ") && characters(row).all(|cell| cell == " " || is_wall(cell));
-    characters(if names.include_spaces() || are_only_floor { row } else { row.trim_end() }).count()
+fn has_only_numbers(rows: &[&str]) -> bool {
+    rows.iter().all(|row| words(row).nth(1).is_some() && words(row).all(|it| number(it).is_some()))
+}
+
+/// Every second character is a space, so `.   #` below `. . #` has lost a cell.
+fn is_spaced_out(rows: &[&str]) -> bool {
+    rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '))
+}
+
+fn is_wall_symbol(cell: &str, names: &Names) -> bool {
+    let layout = Layout { separator: Separator::None, ..Layout::default() };
+    number(cell).is_none() && legend::is_wall(cell, &layout, names) == Ok(true)
+}
+
+/// A maze such as `#   #` has only walls and spaces, so the spaces are its floor. A ruler of digits
+/// may stand above it.
+fn is_maze(rows: &[&str], names: &Names) -> bool {
+    let has_ruler = rows[0].trim().chars().all(|symbol| symbol.is_ascii_digit());
+    let rows = &rows[usize::from(has_ruler)..];
+    let mut known = BTreeSet::from([" "]);
+    let mut fits = |cell| !known.insert(cell) || is_wall_symbol(cell, names);
+    rows.iter().any(|row| row.contains(' '))
+        && !is_wall_symbol(" ", names)
+        && rows.iter().all(|row| characters(row).all(&mut fits))
+}
+
+/// Two rows like `# # #` may be a maze, or the thick wall of a map with spaces between its cells.
+/// Only a row of another kind can tell.
+pub fn are_spaced_walls(row: &str, next: &str, names: &Names) -> bool {
+    let is_spaced_wall =
+        |row| words(row).all(|cell| is_one_character(cell) && is_wall_symbol(cell, names));
+    !row.contains(MARKS)
+        && is_spaced_wall(row)
+        && is_spaced_wall(next)
+        && split_alike(&[row, next], names)
+}
+
+/// `#@ $#` has symbols side by side and a space among them, so it is no list.
+fn is_drawing_with_spaces(rows: &[&str]) -> bool {
+    let is_run_of_symbols =
+        |word: &str| !is_one_character(word) && !word.contains(char::is_alphanumeric);
+    rows.iter().all(|row| !row.contains(MARKS))
+        && rows.iter().any(|row| row.trim().contains(' ') && words(row).any(is_run_of_symbols))
+}
+
+/// `S # ` above ` # E` splits alike by its spaces, but is just as well a drawing: the rows are
+/// equally long, and their cells do not stand in columns.
+pub fn has_doubtful_spaces(rows: &[&str], names: &Names) -> bool {
+    let is_symbol = |cell| matches!(Value::of(cell), Value::Symbol(_));
+    let spaces = |row: &str| row.chars().map(|symbol| symbol == ' ').collect::<Vec<_>>();
+    names.are_given()
+        && rows
+            .iter()
+            .all(|row| !row.contains(MARKS) && !row.contains('"') && words(row).all(is_symbol))
+        && are_equally_long(rows)
+        && rows.iter().any(|row| spaces(row) != spaces(rows[0]))
+}
+
+/// Bars, as in `0|0|1` or `wall|floor`, may be separators, and would pass for cells.
+pub fn has_bars(rows: &[&str], names: &Names) -> bool {
+    let bars = rows[0].matches('|').count();
+    if bars == 0 || names.mention("|") {
+        return false;
+    }
+    let is_short = |part: &str| part.len() == 1 || number(part).is_some();
+    let is_cell = |part: &str| is_short(part) || is_word(part);
+    let has_two = |row: &str, is_cell: &dyn Fn(&str) -> bool| {
+        row.split('|').filter(|part| is_cell(part.trim().trim_matches('"'))).count() > 1
+    };
+    let all_have_as_many = rows.iter().all(|row| row.matches('|').count() == bars);
+    has_two(rows[0], &is_short)
+        || (all_have_as_many && rows.iter().any(|row| has_two(row, &is_cell)))
 }

@@ -2,21 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::head::Line;
+use super::{count, head::Line, sample::Sample};
 use crate::grid::map::{
     grid::Grid,
     text::{
-        cells::{self, MARKS, is_gap, words},
+        cells::{characters, is_gap, words},
         error::{Problem, Sides},
-        layout::Layout,
-        names::Names,
+        layout::Separator,
     },
 };
 
 const TIMES: [char; 2] = ['x', '×'];
-
-/// A lone number of more digits than this is likelier a row, such as `10010`, than a side.
-const MOST_DIGITS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
@@ -58,7 +54,7 @@ pub fn header<'a, 'b>(lines: &'b [Line<'a>]) -> Result<(Size, &'b [Line<'a>]), P
     }
 }
 
-/// The size that a line such as `3 2`, `3x2` or `3` gives, if it is not a row.
+/// The size that a line such as `3 2`, `3x2` or `3` gives, if it is not a row. `; 1` is a comment.
 pub fn on_line(line: Line) -> Option<Size> {
     let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
     let numbers = words(line.text).flat_map(|word| word.split(TIMES)).take(3);
@@ -67,59 +63,54 @@ pub fn on_line(line: Line) -> Option<Size> {
         [width, height] => Sides { width, height },
         _ => return None,
     };
-    Some(Size { sides, line: line.number })
+    let is_comment = line.text.trim_start().starts_with("; ");
+    (!is_comment && !is_ruler(line.text)).then_some(Size { sides, line: line.number })
+}
+
+/// `  1234` is indented to stand above the cells of numbered rows.
+fn is_ruler(line: &str) -> bool {
+    let digits: Vec<_> = characters(line.trim()).collect();
+    line.starts_with(' ') && digits.len() > 2 && count::is_count(&digits)
 }
 
 /// Whether a `line` that reads as a size is just as well the first row, as `1 1` is above `0 1`.
-pub fn may_be_a_row(line: &str, sides: Sides, below: &[Line], names: &Names) -> bool {
-    let next = below.first().map_or(line, |next| next.text);
-    outline(line, names) == outline(next, names)
-        && has_possible_cells(line, names)
+pub fn may_be_a_row(line: &str, sides: Sides, map: &Sample) -> bool {
+    !map.layout.is_array
         && !line.contains(TIMES)
-        && !next.contains('[')
-        && !stands_above_symbols(line, sides, next, names)
-        && !stands_out_among_digits(line, sides, below)
+        && is_laid_out_as_a_row(line, map)
+        && has_possible_cells(line, map)
+        && !stands_above_symbols(line, sides, map)
+        && !stands_out_among_digits(line, sides, map)
 }
 
-#[derive(PartialEq)]
-enum Outline {
-    Separated { cells: usize },
-    SideBySide { characters: usize },
-}
-
-fn outline(row: &str, names: &Names) -> Outline {
-    if names.include_empty_cells() && row.contains(MARKS) {
-        return Outline::Separated { cells: cells::of(row, &Layout::default(), names).count() };
-    }
-    match words(row).count() {
-        1 if !row.contains([',', ';']) => {
-            Outline::SideBySide { characters: row.trim_matches(is_gap).chars().count() }
-        }
-        cells => Outline::Separated { cells },
-    }
-}
-
-/// With no names, `3 2` is no row, since only 0 and 1 are cells.
-fn has_possible_cells(line: &str, names: &Names) -> bool {
-    let is_long = outline(line, names) == Outline::SideBySide { characters: line.trim().len() }
-        && line.trim().len() > MOST_DIGITS;
-    names.are_given() || is_long || !line.contains(|digit| matches!(digit, '2'..='9'))
-}
-
-/// `2 3` above `. #` is a size, since the row has no digits. A lone number must fit the row too.
-fn stands_above_symbols(line: &str, sides: Sides, next: &str, names: &Names) -> bool {
-    let fits = match outline(line, names) {
-        Outline::Separated { cells } if cells > 1 => true,
-        _ => (line.trim().len()..=next.chars().count()).contains(&(sides.width as usize)),
+/// `3 3` is as long as `010`, but only one of them has a gap.
+fn is_laid_out_as_a_row(line: &str, map: &Sample) -> bool {
+    let has_gap = |line: &str| line.trim_matches(is_gap).contains(is_gap);
+    let has_like_gaps = match map.layout.separator {
+        Separator::None => !has_gap(line),
+        _ => has_gap(line) == has_gap(map.rows[0]) || map.hints.names.include_empty_cells(),
     };
-    fits && !next.contains(char::is_numeric)
+    has_like_gaps && map.cells(line).count() == map.cells(map.rows[0]).count()
+}
+
+/// With no names, `3 2` is no row, since only 0 and 1 are cells. But `1234` may be a heading.
+fn has_possible_cells(line: &str, map: &Sample) -> bool {
+    map.hints.names.are_given()
+        || words(line).count() == 1
+        || !map.cells(line).any(|cell| map.is_bad_cell(cell))
+}
+
+/// `2 3` above `. #` is a size, since the row has no digits. A lone number must be its width too.
+fn stands_above_symbols(line: &str, sides: Sides, map: &Sample) -> bool {
+    let fits = words(line).count() > 1 || sides.width as usize == map.width();
+    fits && !map.rows[0].contains(char::is_numeric)
 }
 
 /// `2 10` above rows of two single digits is a size.
-fn stands_out_among_digits(line: &str, sides: Sides, below: &[Line]) -> bool {
+fn stands_out_among_digits(line: &str, sides: Sides, map: &Sample) -> bool {
     let are_single = |line: &str| words(line).all(|word| word.len() == 1);
     words(line).count() == 2
         && (sides.width == 2 || sides.height == 2)
         && !are_single(line)
-        && below.iter().all(|row| are_single(row.text))
+        && map.rows.iter().all(|row| are_single(row))
 }

@@ -1,94 +1,181 @@
-//! Whether a line above the map is a title.
+//! Whether a line above the rows is a title.
 
 use alloc::vec::Vec;
 
-use super::{
-    head::Line,
-    labels::{self, Verdict},
-    separator, size,
-};
+use super::{count, sample::Sample, separator, strangers::Elsewhere};
 use crate::grid::map::text::{
-    cells::{self, MARKS, characters, is_gap, words},
-    layout::{Layout, Separator},
-    names::Names,
-    value::{is_one_character, is_word},
+    cells::{MARKS, is_gap},
+    error::Doubt,
+    layout::Separator,
+    value::{is_one_character, is_word, number},
 };
 
-/// A title starts with a word, most of its words or letters are in no row, and it cannot be a row.
-pub fn judge(line: &str, below: &[Line], names: &Names) -> Verdict {
-    let [next, ..] = below else { return Verdict::Cells };
-    let row = below[below.len() - 1].text;
-    if line.trim_matches(is_gap) == "sep=" {
-        return Verdict::Labels;
-    }
-    let is_array = below.iter().any(|line| line.text.trim_start().starts_with('['));
-    let own = filled_cells(line, if is_array { "," } else { row }, names);
-    if !is_prose(line, next.text)
-        || !is_mostly_new(&own, below, names)
-        || labels::lacks_corner(line, next.text, names)
-        || has_named_cells(line, names)
-    {
-        return Verdict::Cells;
-    }
-    let are_letters = own.iter().all(|cell| is_one_character(cell));
-    let is_as_wide = !is_array && own.len() == filled_cells(row, row, names).len();
-    let has_possible_cells = names.are_given() || !are_letters;
-    if !is_as_wide || !has_possible_cells || is_above_size(below, names) {
-        return Verdict::Labels;
-    }
-    let is_sentence = line.trim().contains(' ') && (are_letters || line.starts_with('#'));
-    let is_padded = own.len() > 1 && own[1..].iter().all(|cell| cell.is_empty());
-    if is_sentence || is_padded { Verdict::Doubt } else { Verdict::Cells }
+const COMMENT_MARKS: [char; 4] = ['#', ';', '/', '%'];
+
+/// Fewer letters may be cells that stand side by side.
+const SHORTEST_WORD: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Finding {
+    /// A row, or a heading, which is for `labels` to tell.
+    Row,
+    Title,
+    Doubt(Doubt),
 }
 
-/// The cells of `line` that are not empty, if it is laid out as `row` is.
-fn filled_cells<'a>(line: &'a str, row: &str, names: &Names) -> Vec<&'a str> {
-    let is_separated = separator::is_separated(row, names)
-        || separator::is_separated_after_label(row, names)
-        || line.contains(MARKS);
-    if !is_separated {
-        return characters(line.trim_end()).collect();
+/// A title starts like one, most of its cells are not the map's, and it cannot be a row.
+pub fn judge(line: &str, next: &str, map: &Sample, is_above_size: bool) -> Finding {
+    if map.layout.is_array {
+        return if starts_like_a_title(line) {
+            Finding::Title
+        } else {
+            Finding::Doubt(Doubt::NoRow)
+        };
     }
-    if !line.contains(MARKS) && (row.contains(MARKS) || words(line).count() == 1) {
-        return [line.trim_matches(is_gap)].into();
+    let belongs_to_rows =
+        is_heading(line, map) || starts_an_index(line, next, map) || is_like_next(line, next, map);
+    if belongs_to_rows && !is_above_size {
+        return Finding::Row;
     }
-    let cells = cells::of(line, &Layout::default(), names);
-    cells.filter(|cell| !cell.is_empty() || names.include_empty_cells()).collect()
+    let is_comment = is_comment(line, map);
+    let is_text = is_comment || (starts_like_a_title(line) && is_mostly_strange(line, map));
+    if !is_text {
+        return if is_stray(line, map) { Finding::Doubt(Doubt::NoRow) } else { Finding::Row };
+    }
+    if is_above_size || cannot_be_a_row(line, map) {
+        Finding::Title
+    } else if is_comment || is_sentence_among_characters(line, map) || is_padded(line, map) {
+        Finding::Doubt(Doubt::Line)
+    } else {
+        Finding::Row
+    }
 }
 
-fn runs_of_letters(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| !run.is_empty())
+/// `Level 1`, `; 1` and `#note` start like titles. `#key#` does not, since it is closed like a wall,
+/// and one letter is too little.
+pub fn starts_like_a_title(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '"']);
+    let text = line.trim_start_matches(COMMENT_MARKS);
+    if text.len() == line.len() {
+        line.starts_with(char::is_alphabetic) && !is_one_character(line.trim_matches(is_gap))
+    } else if text.starts_with(char::is_alphabetic) {
+        line.starts_with(['#', '/']) && !text.trim_end().ends_with('#')
+    } else {
+        text.starts_with(' ') && text.contains(char::is_alphanumeric)
+    }
 }
 
-/// `Level one` and `# made by hand` are prose. `hello` above `world` is a row of letters.
-fn is_prose(line: &str, next: &str) -> bool {
-    let is_above_letters = next.trim().chars().all(char::is_alphabetic);
-    !line.contains(['[', '{'])
-        && line.trim_start_matches([' ', '"', '#', '/']).starts_with(char::is_alphabetic)
-        && runs_of_letters(line).any(|run| run.len() > 2 && is_word(run))
-        && (line.trim().contains(' ') || (line.contains(char::is_lowercase) && !is_above_letters))
+/// `row1,,` is a row of empty cells, since its first cell counts with that of the `next`, `row2,X,X`.
+fn starts_an_index(line: &str, next: &str, map: &Sample) -> bool {
+    let labels: Vec<_> = [line, next].iter().filter_map(|row| map.cells(row).next()).collect();
+    count::is_count(&labels) && (line.contains(MARKS) || !is_one_character(labels[0]))
 }
 
-/// Whether most words of the line, or most of its letters, are neither named nor in a row.
-fn is_mostly_new(own: &[&str], below: &[Line], names: &Names) -> bool {
-    let are_letters = own.iter().all(|cell| is_one_character(cell));
-    let runs = own.iter().flat_map(|cell| runs_of_letters(cell));
-    let texts: Vec<_> = runs.filter(|run| are_letters || is_word(run)).collect();
-    // The upper lines may be further titles.
-    let rows = below[below.len() / 2..].iter().filter(|row| size::header_field(row.text).is_none());
-    let is_new = |text: &&&str| {
-        !rows.clone().any(|row| row.text.contains(**text)) && !names.include(text, Separator::Usual)
+/// `ABCDE` counts, and `V1 V2` may stand above rows that have an index.
+fn is_heading(line: &str, map: &Sample) -> bool {
+    is_count(line, map) || separator::lacks_corner(line, map.width(), map.hints.names)
+}
+
+fn is_count(line: &str, map: &Sample) -> bool {
+    let cells: Vec<_> = map.cells(line).filter(|cell| !cell.trim().is_empty()).collect();
+    cells.len() > 2 && count::is_count(&cells)
+}
+
+/// `grass sand` above `sand grass` is a row, even if the sample is only a caption below the two.
+fn is_like_next(line: &str, next: &str, map: &Sample) -> bool {
+    let cells: Vec<_> = map.cells(line).filter(|cell| !cell.is_empty()).collect();
+    let elsewhere = Elsewhere {
+        cells: map.cells(next),
+        names: map.hints.names,
+        separator: map.layout.separator,
     };
-    2 * texts.iter().filter(is_new).count() > texts.len()
+    line.starts_with(char::is_alphabetic)
+        && map.cells(next).count() == map.cells(line).count()
+        && 2 * elsewhere.strangers(&cells).len() < cells.len()
 }
 
-/// `sky,rock` is a row if `rock` is named.
-fn has_named_cells(line: &str, names: &Names) -> bool {
-    line.contains(MARKS) && words(line).skip(1).any(|word| names.include(word, Separator::Usual))
+/// `# 4 3` is a comment. `# . .` is a row, and so is `# S .` where `#` and `.` are the map's.
+fn is_comment(line: &str, map: &Sample) -> bool {
+    let line = line.trim_start_matches([' ', '"']);
+    let text = line.trim_start_matches(COMMENT_MARKS);
+    if text.len() == line.len() || !text.starts_with(' ') || !text.contains(char::is_alphanumeric) {
+        return false;
+    }
+    let mark = &line[..1];
+    let is_mark_strange =
+        !map.hints.names.mention(mark) && !map.rows.iter().any(|row| row.contains(mark));
+    let is_only_text =
+        text.chars().all(|it| it.is_alphanumeric() || it == ' ') && text.trim().len() > 1;
+    is_mark_strange
+        || is_mostly_strange(line, map)
+        || (is_only_text && map.layout.separator == Separator::None)
 }
 
-/// No row stands above the size.
-fn is_above_size(below: &[Line], names: &Names) -> bool {
-    let [next, rest @ ..] = below else { return false };
-    size::on_line(*next).is_some_and(|size| !size::may_be_a_row(next.text, size.sides, rest, names))
+/// Whether most cells of `line` are neither named nor the map's. The numbers in a sentence are left
+/// out, since `Level 1` may stand above a map of 0 and 1.
+fn is_mostly_strange(line: &str, map: &Sample) -> bool {
+    let is_sentence = has_word(line) && !line.trim_matches(is_gap).contains(MARKS);
+    let counts = |cell: &&str| !(cell.trim().is_empty() || is_sentence && number(cell).is_some());
+    let cells: Vec<_> = map.cells(line).filter(counts).collect();
+    // The letters of a heading or an index are not the map's.
+    let (top, left) = (is_count(map.rows[0], map), map.width() > 2);
+    let strangers = map.without(top.into(), left.into()).strangers(&cells);
+    2 * strangers.len() > cells.len()
+}
+
+fn has_word(line: &str) -> bool {
+    let mut runs = line.split(|symbol: char| !symbol.is_alphabetic());
+    runs.any(|run| run.len() >= SHORTEST_WORD && is_word(run))
+}
+
+pub fn cannot_be_a_row(line: &str, map: &Sample) -> bool {
+    !is_as_wide(line, map) || is_prose_with_bad_cells(line, map)
+}
+
+/// `my small map` has three words, but is one cell where the rows have commas, and has no cell
+/// where they have no gaps at all.
+fn is_as_wide(line: &str, map: &Sample) -> bool {
+    let has_gaps = |row: &str| row.trim_matches(is_gap).contains(is_gap);
+    if map.layout.separator == Separator::Usual && !line.contains(MARKS) {
+        if map.rows.iter().all(|row| row.contains(MARKS)) {
+            return map.width() == 1;
+        }
+        if map.rows.iter().all(|row| has_gaps(row) != has_gaps(line)) {
+            return false;
+        }
+    }
+    map.cells(line).count() == map.width()
+}
+
+/// With no names, `Maze` is as wide as `#..#`, and has no cell. But `TTW..` and `key..` are rows
+/// whose cells need names.
+fn is_prose_with_bad_cells(line: &str, map: &Sample) -> bool {
+    let text = line.trim_start_matches(COMMENT_MARKS);
+    let is_symbol_of_map = |cell: &str| {
+        !cell.contains(|it: char| it.is_alphanumeric() || it == ' ') && !map.is_bad_cell(cell)
+    };
+    has_word(line)
+        && (line.trim().contains(' ') || line.contains(char::is_lowercase))
+        && map.cells(line).all(is_one_character)
+        && map.cells(line).any(|cell| map.is_bad_cell(cell))
+        && !map.cells(text).any(is_symbol_of_map)
+}
+
+/// `Map 10` may be six cells, where any character is one.
+fn is_sentence_among_characters(line: &str, map: &Sample) -> bool {
+    map.layout.separator == Separator::None && map.hints.names.are_given() && has_word(line)
+}
+
+/// A sheet pads its title with empty cells, as in `Dungeon,,`, and those may be named.
+fn is_padded(line: &str, map: &Sample) -> bool {
+    map.width() > 1 && has_word(line) && map.cells(line).skip(1).all(str::is_empty)
+}
+
+/// `=====` or `1. Level` is no title by the rules, but is no row of the map either.
+fn is_stray(line: &str, map: &Sample) -> bool {
+    let do_rows_agree = || map.rows.len() > 1 && map.rows.iter().all(|row| is_as_wide(row, map));
+    !is_as_wide(line, map)
+        && map.margin.is_none()
+        && is_mostly_strange(line, map)
+        && do_rows_agree()
 }

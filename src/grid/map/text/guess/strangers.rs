@@ -1,0 +1,54 @@
+//! Cells that do not seem to belong to a map: they are neither named nor found elsewhere in it.
+
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
+
+use crate::grid::map::text::{layout::Separator, names::Names, value::is_one_character};
+
+/// The cells of a map other than those in question, and its names.
+pub struct Elsewhere<'a, Cells> {
+    pub cells: Cells,
+    pub names: &'a Names,
+    pub separator: Separator,
+}
+
+/// Words are alike in any letter case, but single letters are not.
+fn key(cell: &str) -> String {
+    if is_one_character(cell) { cell.into() } else { cell.to_lowercase() }
+}
+
+pub fn count_different(cells: &[&str]) -> usize {
+    cells.iter().map(|cell| key(cell)).collect::<BTreeSet<_>>().len()
+}
+
+impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
+    /// Those of `cells` that are neither named nor found here.
+    pub fn strangers<'b>(self, cells: &[&'b str]) -> Vec<&'b str> {
+        let unnamed =
+            cells.iter().copied().filter(|cell| !self.names.include(cell, self.separator));
+        let mut unseen: BTreeSet<_> = unnamed.map(key).collect();
+        // Most maps have long stretches of one cell, which need not be looked up again.
+        let mut previous = None;
+        for cell in self.cells {
+            if unseen.is_empty() {
+                break;
+            }
+            if previous.replace(cell) != Some(cell) {
+                unseen.remove(&key(cell));
+            }
+        }
+        cells.iter().copied().filter(|cell| unseen.contains(&key(cell))).collect()
+    }
+
+    /// Whether an `edge` of the map may be something else, as `exit` may below `#..#`: most of its
+    /// cells are letters or words, and most are strange. `TTTT` is not in doubt, since its cells are all alike.
+    pub fn doubts(self, edge: &[&str]) -> bool {
+        let is_text = |cell: &&str| cell.starts_with(char::is_alphabetic);
+        let texts = edge.iter().copied().filter(is_text).count();
+        // With no names such a cell is an error of its own, which says how to name it.
+        if 2 * texts <= edge.len() || !self.names.are_given() {
+            return false;
+        }
+        let strangers = self.strangers(edge);
+        2 * strangers.len() > edge.len() && count_different(&strangers) > 1
+    }
+}
