@@ -4,6 +4,7 @@ use knight_distance::grid::Cell;
 
 use super::{
     cells::{self, MARKS, offset, split},
+    role::End,
     row::{self, Row},
 };
 use crate::{
@@ -32,8 +33,8 @@ pub enum Kind {
     PairOrTitle,
     /// Unknown names that give an order, and drop no cell.
     Paired,
-    /// One square, and its end if that is named.
-    Square(Option<usize>),
+    /// One square, and which end it is.
+    Square(End),
     Scenario,
 }
 

@@ -3,45 +3,9 @@
 use super::{
     cells::{self, MARKS, is_gap, split, words},
     columns::{Columns, Kind},
+    pairing,
+    role::{self, End, Role},
 };
-
-/// The names of the axes, in the families that go together. Words come before letters, since in
-/// `row_x,col_x,row_y,col_y` the letters name the ends.
-const AXES: [[&str; 3]; 5] = [
-    ["column", "row", "layer"],
-    ["col", "row", "layer"],
-    ["file", "rank", "layer"],
-    ["x", "y", "z"],
-    ["c", "r", "layer"],
-];
-
-/// The names of the two ends. Digits name them too: the lower is the start.
-const ENDS: [&str; 2] = [
-    "from start source src origin begin initial s",
-    "to goal target destination dest dst end finish final g t e",
-];
-
-/// Words that add nothing to a name, as in `from_square`.
-const SQUARE: [&str; 6] = ["square", "sq", "cell", "position", "pos", "point"];
-
-/// What a column holds: which end, if it says, and which coordinate, unless it is a whole square.
-type Role = (Option<usize>, Option<usize>);
-
-fn role(name: &str) -> Option<Role> {
-    let end = |rest: &str| match rest {
-        "" => Some(None),
-        "0" | "1" | "2" => Some(rest.parse().ok()),
-        _ => ENDS.iter().position(|names| names.split(' ').any(|name| name == rest)).map(Some),
-    };
-    let square = SQUARE.iter().find(|word| name.contains(**word));
-    let short = square.map_or(name.to_owned(), |word| name.replacen(word, "", 1));
-    // A lone letter or digit is too little to name an end.
-    let whole = end(&short).filter(|_| name.len() > 1).map(|end| (end, None));
-    whole.or(AXES.iter().flat_map(|family| family.iter().enumerate()).find_map(|(axis, word)| {
-        let mut rests = short.strip_prefix(word).into_iter().chain(short.strip_suffix(word));
-        Some((rests.find_map(end)?, Some(axis)))
-    }))
-}
 
 /// What a line says about the columns.
 #[derive(Default)]
@@ -58,103 +22,153 @@ pub struct Header {
 
 /// `has_start` is for a file of targets alone.
 pub fn read(line: &str, dimensions: usize, has_start: bool) -> Header {
-    if matches!(words(line).collect::<Vec<_>>()[..], ["version", "1" | "1.0"]) {
-        // A Moving AI scenario: bucket, map, width, height, the four coordinates, and a length.
-        let (separator, wanted) = (Some('\t'), vec![4, 5, 6, 7]);
-        let columns = Some(Columns { separator, count: 9, wanted, kind: Kind::Scenario });
-        return Header { columns, ..Header::default() };
+    if let Some(columns) = scenario(line) {
+        return Header { columns: Some(columns), ..Header::default() };
     }
-    let separator = cells::separator(line, MARKS);
-    let simplify = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let names: Vec<_> = split(line, separator).map(simplify).collect();
-    let mut known: Vec<_> = (0..).zip(&names).filter_map(|(i, it)| Some((role(it)?, i))).collect();
-    // Beside named ends, a column such as `row` or `file` is something else.
-    let has_ends = known.iter().any(|((end, _), _)| end.is_some());
-    known.retain(|((end, _), _)| end.is_some() == has_ends);
-    known.sort_unstable();
-    let (roles, wanted): (Vec<Role>, Vec<usize>) = known.iter().copied().unzip();
-    let has_axes = roles.iter().any(|role| role.1.is_some());
-    let is_all_known = names.iter().filter(|name| !name.is_empty()).count() == known.len();
-    let is_sentence = !has_axes && (known.len() == 1 || (separator == ' ' && !is_all_known));
-    let is_misplaced =
-        |&((_, axis), i): &(Role, usize)| axis.is_some_and(|it| it != i % dimensions);
-    // Read by position, `id,x,y,cost` would give its x to the start and its y to the goal.
-    let is_torn = known.len() == dimensions
-        && wanted.iter().any(|i| i / dimensions != wanted[0] / dimensions);
-    let is_misplaced =
-        (has_ends || is_torn) && names.len() == 2 * dimensions && known.iter().any(is_misplaced);
-
-    let is_whole = |square: &[Role]| {
-        let axes = square.iter().map(|role| role.1);
-        axes.clone().eq([None]) || axes.eq((0..dimensions).map(Some))
+    let names = Names::new(line, dimensions, has_start);
+    let columns = names.columns();
+    let is_out_of_order = match columns.as_ref().map(|columns| columns.kind) {
+        // Such names give the order themselves.
+        Some(Kind::Paired) => false,
+        Some(Kind::Pair | Kind::PairOrTitle) => names.are_out_of_order(),
+        _ => names.are_out_of_order() || pairing::is_square_and_more(names.filled(), dimensions),
     };
-    let filled = split(line.trim_end_matches(is_gap), separator).count();
-    let paired = paired(&names[..filled], separator, dimensions).filter(|_| !has_start);
-    let is_sorted = wanted.is_sorted() && paired.as_ref().is_none_or(|wanted| wanted.is_sorted());
-    let is_out_of_order = (is_misplaced && known.len() > 1 || !is_sorted) && !is_sentence;
-    let paired = paired.filter(|wanted| wanted.len() == filled).map(|it| (it, Kind::Paired));
-    let kind = if (has_axes && separator != ' ') || (is_all_known && is_out_of_order) {
-        Kind::Pair
-    } else {
-        Kind::PairOrTitle
-    };
-    let found = match roles.chunk_by(|a, b| a.0 == b.0).collect::<Vec<_>>()[..] {
-        [from, to] if is_whole(from) && is_whole(to) => Some((wanted, kind)),
-        [square] if is_whole(square) && paired.is_none() => {
-            Some((wanted, Kind::Square(square[0].0)))
-        }
-        _ => paired,
-    };
-    let is_one_square = !matches!(found, Some((_, Kind::Pair | Kind::PairOrTitle)))
-        && is_square_and_more(&names[..filled], dimensions);
-    let is_out_of_order =
-        (is_out_of_order || is_one_square) && !matches!(found, Some((_, Kind::Paired)));
-    let (separator, count) = (Some(separator), names.len());
-    let columns = found.map(|(wanted, kind)| Columns { separator, count, wanted, kind });
-    Header { columns, is_all_known, is_sentence, is_out_of_order }
+    Header {
+        columns,
+        is_all_known: names.are_all_known(),
+        is_sentence: names.are_sentence(),
+        is_out_of_order,
+    }
 }
 
-/// The columns of a square, other than those `taken`, whose names differ only by the axis.
-fn square(names: &[String], dimensions: usize, taken: &[usize]) -> Option<Vec<usize>> {
-    let column = |name| (0..names.len()).find(|i| names[*i] == name && !taken.contains(i));
-    AXES.iter().find_map(|axes| {
-        names.iter().find_map(|name| {
-            name.match_indices(axes[0]).find_map(|(at, word)| {
-                let (before, after) = (&name[..at], &name[at + word.len()..]);
-                axes[..dimensions]
-                    .iter()
-                    .map(|axis| column([before, axis, after].concat()))
-                    .collect()
-            })
-        })
+/// A Moving AI scenario starts with `version 1`. Its rows hold a bucket, a map, its width and
+/// height, the four coordinates, and a length.
+fn scenario(line: &str) -> Option<Columns> {
+    let is_scenario = matches!(words(line).collect::<Vec<_>>()[..], ["version", "1" | "1.0"]);
+    is_scenario.then(|| Columns {
+        separator: Some('\t'),
+        count: 9,
+        wanted: vec![4, 5, 6, 7],
+        kind: Kind::Scenario,
     })
 }
 
-/// Whether the names are one square and as many other columns, as in `x,y,hp,team`. Letters that
-/// follow each other in the alphabet, as in `x,y,u,v`, are a second square.
-fn is_square_and_more(names: &[String], dimensions: usize) -> bool {
-    let Some(first) = square(names, dimensions, &[]) else { return false };
-    let others: Vec<_> =
-        (0..names.len()).filter(|i| !first.contains(i)).map(|i| names[i].as_bytes()).collect();
-    let follows =
-        |pair: &[&[u8]]| matches!(pair, [[a], [b]] if a.is_ascii_alphabetic() && a + 1 == *b);
-    others.len() == dimensions
-        && square(names, dimensions, &first).is_none()
-        && !others.windows(2).all(follows)
+/// A column whose name is known.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Known {
+    role: Role,
+    column: usize,
 }
 
-/// The order of the columns if names pair up, as in `xa,xb,ya,yb` or `start,stop`.
-fn paired(names: &[String], separator: char, dimensions: usize) -> Option<Vec<usize>> {
-    let next = |taken: &[usize]| square(names, dimensions, taken);
-    let (from, to) = match names.len() {
-        2 if separator != ' ' && next(&[]).is_none() => (vec![0], vec![1]),
-        _ => next(&[]).and_then(|it| Some((it.clone(), next(&it)?)))?,
-    };
-    let (from, to) = if from[0] < to[0] { (from, to) } else { (to, from) };
-    // A digit or a lone letter does not say which end it is without the other.
-    let is_word =
-        |name: &&String| (name.len() > 2 || *name == "to") && !name.contains(char::is_numeric);
-    let end = |square: &[usize]| role(names.get(square[0]).filter(is_word)?)?.0;
-    let is_reversed = end(&from) == Some(1) || end(&to) == Some(0);
-    Some(if is_reversed { [to, from] } else { [from, to] }.concat())
+/// The names on one line.
+struct Names {
+    separator: char,
+    dimensions: usize,
+    /// One for each column, simplified.
+    all: Vec<String>,
+    /// How many columns come before the empty ones at the end.
+    filled_count: usize,
+    /// In the order x1, y1, x2, y2.
+    known: Vec<Known>,
+    /// The columns in that order, if the names pair up.
+    paired: Option<Vec<usize>>,
+}
+
+impl Names {
+    fn new(line: &str, dimensions: usize, has_start: bool) -> Names {
+        let separator = cells::separator(line, MARKS);
+        let all: Vec<_> = split(line, separator).map(role::simplify).collect();
+        let filled_count = split(line.trim_end_matches(is_gap), separator).count();
+        let paired =
+            pairing::order(&all[..filled_count], separator, dimensions).filter(|_| !has_start);
+        let mut known: Vec<_> = (0..)
+            .zip(&all)
+            .filter_map(|(column, name)| Some(Known { role: Role::of(name)?, column }))
+            .collect();
+        // Beside named ends, a column such as `row` or `file` is something else.
+        if have_ends(&known) {
+            known.retain(|it| it.role.end != End::Unnamed);
+        }
+        known.sort_unstable();
+        Names { separator, dimensions, all, filled_count, known, paired }
+    }
+
+    fn filled(&self) -> &[String] {
+        &self.all[..self.filled_count]
+    }
+
+    fn have_axes(&self) -> bool {
+        self.known.iter().any(|it| it.role.axis.is_some())
+    }
+
+    fn are_all_known(&self) -> bool {
+        self.all.iter().filter(|name| !name.is_empty()).count() == self.known.len()
+    }
+
+    /// Words such as `from` and `to` are found in sentences too, but axes hardly are.
+    fn are_sentence(&self) -> bool {
+        let has_other_words = self.separator == ' ' && !self.are_all_known();
+        !self.have_axes() && (self.known.len() == 1 || has_other_words)
+    }
+
+    /// `to,from` and `xa,xb,ya,yb` must not be read by position.
+    fn are_out_of_order(&self) -> bool {
+        let are_sorted = self.known.is_sorted_by_key(|it| it.column)
+            && self.paired.as_ref().is_none_or(|columns| columns.is_sorted());
+        (!are_sorted || self.have_misplaced_axis()) && !self.are_sentence()
+    }
+
+    /// Whether the line is as wide as a pair, and names an axis where another belongs.
+    fn have_misplaced_axis(&self) -> bool {
+        let is_misplaced =
+            |it: &Known| it.role.axis.is_some_and(|axis| axis != it.column % self.dimensions);
+        self.all.len() == 2 * self.dimensions
+            && self.known.len() > 1
+            && (have_ends(&self.known) || self.have_torn_square())
+            && self.known.iter().any(is_misplaced)
+    }
+
+    /// Read by position, `id,x,y,cost` would give its x to the start and its y to the goal.
+    fn have_torn_square(&self) -> bool {
+        let end_by_position = |it: &Known| it.column / self.dimensions;
+        self.known.len() == self.dimensions
+            && self.known.iter().any(|it| end_by_position(it) != end_by_position(&self.known[0]))
+    }
+
+    /// Whether these columns are one for the square, or one for each of its axes.
+    fn is_whole(&self, square: &[Known]) -> bool {
+        let axes = square.iter().map(|it| it.role.axis);
+        axes.clone().eq([None]) || axes.eq((0..self.dimensions).map(Some))
+    }
+
+    fn columns(&self) -> Option<Columns> {
+        let by_known_names = || self.known.iter().map(|it| it.column).collect();
+        let by_pairing = self.paired.clone().filter(|columns| columns.len() == self.filled_count);
+        let squares: Vec<_> = self.known.chunk_by(|a, b| a.role.end == b.role.end).collect();
+        let (wanted, kind) = match (&squares[..], by_pairing) {
+            ([from, to], _) if self.is_whole(from) && self.is_whole(to) => {
+                (by_known_names(), self.kind_of_pair())
+            }
+            (_, Some(columns)) => (columns, Kind::Paired),
+            ([square], None) if self.is_whole(square) => {
+                (by_known_names(), Kind::Square(square[0].role.end))
+            }
+            _ => return None,
+        };
+        Some(Columns { separator: Some(self.separator), count: self.all.len(), wanted, kind })
+    }
+
+    /// `x1,y1,x2,y2` and `to from` are surely headers. `From here to there` may be a title.
+    fn kind_of_pair(&self) -> Kind {
+        let is_list_of_axes = self.have_axes() && self.separator != ' ';
+        if is_list_of_axes || (self.are_all_known() && self.are_out_of_order()) {
+            Kind::Pair
+        } else {
+            Kind::PairOrTitle
+        }
+    }
+}
+
+fn have_ends(known: &[Known]) -> bool {
+    known.iter().any(|it| it.role.end != End::Unnamed)
 }

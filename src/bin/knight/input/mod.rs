@@ -6,6 +6,8 @@ mod columns;
 mod header;
 mod lines;
 pub mod map;
+mod pairing;
 pub mod pairs;
 mod preamble;
+mod role;
 mod row;

@@ -5,6 +5,7 @@ use knight_distance::grid::Cell;
 use super::{
     columns::{Columns, Kind},
     header::{self, Header},
+    role::End,
     row::{self, quote},
 };
 use crate::{
@@ -50,7 +51,7 @@ impl<P: Cell> Preamble<P> {
     fn applying_to(&self, row: &str) -> impl Iterator<Item = &Columns> {
         self.named.iter().filter(move |columns| match (columns.kind, self.from) {
             _ if self.is_given => true,
-            (Kind::Square(None), None) | (Kind::Square(Some(0)), Some(_)) => {
+            (Kind::Square(End::Unnamed), None) | (Kind::Square(End::START), Some(_)) => {
                 count_squares::<P>(words(&columns.cells(row, false).join(" "))) == 0
             }
             (Kind::Square(_), None) => columns.wanted.len() == columns.count,
