@@ -9,5 +9,6 @@ pub mod map;
 mod pairing;
 pub mod pairs;
 mod preamble;
+mod resemblance;
 mod role;
 mod row;
