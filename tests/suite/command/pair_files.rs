@@ -379,3 +379,46 @@ fn arbitrary_bytes_never_crash_a_reader() {
     }
     check(150, property as fn(Vec<u8>, u64));
 }
+
+#[rstest]
+#[case("", "id,from,to\n#1,a9,h8\n#2,a1,h8\n", "line 2: \"#1,a9,h8\": a9 is off the 8x8 board")]
+#[case("", "id,from,to\n#A7,a9,h8\n#A8,a1,h8\n", "a9 is off the 8x8 board")]
+#[case("", "id,from,to\n#1,,h8\n#2,a1,h8\n", "a cell of this row is empty")]
+#[case("", "id,from,to\n#1,a1\n#2,a1,h8\n", "this row has 2 cells")]
+#[case("--columns _,x1,y1,x2,y2", "#1 0 0 7 8\n#2 0 0 7 7\n", "7,8 is off the 8x8 board")]
+fn a_bad_first_row_with_an_id_is_no_comment(
+    #[case] options: &str,
+    #[case] text: &str,
+    #[case] message: &str,
+) {
+    feed(&format!("distance {options}"), text.as_bytes()).assert_ends(2, "", message);
+}
+
+#[rstest]
+#[case("", ",0,1,2,3\n0,0,0,7,7\n1,0,0,1,2\n")]
+#[case("", "\"\";\"0\";\"1\";\"2\";\"3\"\n\n0;0;0;7;7\n1;0;0;1;2\n")]
+#[case("", "   0  1  2  3\n0  0  0  7  7\n1  0  0  1  2\n")]
+#[case("", "\u{feff}\t0\t1\n0\ta1\th8\n1\ta1\tb3\n")]
+#[case("--from 0,0", ",0,1\n0,7,7\n1,1,2\n")]
+fn a_numbered_header_above_an_index_is_not_answered(#[case] options: &str, #[case] text: &str) {
+    feed(&format!("distance {options}"), text.as_bytes()).assert_ends(
+        0,
+        "6\n1\n",
+        "skipped as a header",
+    );
+}
+
+#[rstest]
+#[case(",0,1,2,3\n,0,0,7,7\n", "4\n6\n")]
+#[case(" 0 1 2 3\n", "4\n")]
+fn a_numbered_line_above_no_index_is_a_pair(#[case] text: &str, #[case] answers: &str) {
+    feed("distance", text.as_bytes()).assert_ends(0, answers, "read as squares");
+}
+
+#[rstest]
+#[case("```\na1 h8\na1 b3\n```\n")]
+#[case("```csv\nid,to,from\n1,h8,a1\n2,b3,a1\n```\n\n")]
+#[case("```\n2\n0 0 7 7\n0 0 1 2\n```")]
+fn pairs_in_a_markdown_fence_are_read(#[case] text: &str) {
+    feed("distance", text.as_bytes()).assert_ends(0, "6\n1\n", "line 1");
+}

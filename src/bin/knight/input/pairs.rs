@@ -38,6 +38,8 @@ struct State<P> {
     columns: Option<Columns>,
     /// The start of a row whose quoted note holds a line break: its text, line and state of quotes.
     unfinished: Option<(String, u64, Quotes)>,
+    /// A line such as `,0,1,2,3` and its number, until the next line shows whether it is a header.
+    numbered: Option<(String, u64)>,
     /// Whether the rows start with `#`, as an id may.
     has_hashes: Option<bool>,
     /// A square that stood alone, with its line.
@@ -64,6 +66,7 @@ impl<P: Cell> Pairs<P> {
             preamble: Preamble::new(notation, from, columns)?,
             columns: None,
             unfinished: None,
+            numbered: None,
             has_hashes: None,
             waiting: None,
             promised: None,
@@ -80,6 +83,7 @@ impl<P: Cell> Pairs<P> {
     /// follows them. False at the end of the input.
     pub fn read(&mut self, batch: &mut Vec<(P, P)>) -> Result<bool> {
         if !self.lines.fill()? {
+            self.state.settle_numbered("", batch)?;
             return self.state.finish().map(|()| false);
         }
         let state = &mut self.state;
@@ -102,7 +106,11 @@ impl<P: Cell> Pairs<P> {
                 state.count += (batch.len() - before) as u64;
             }
             let Some((number, line)) = self.lines.next()? else { return Ok(true) };
-            state.line(number, line, batch).map_err(|failure| failure.at(quote(number, line)))?;
+            if state.has_begun {
+                state.take(number, line, batch)?;
+            } else {
+                state.take_early(number, line, batch)?;
+            }
         }
     }
 }
@@ -128,6 +136,41 @@ fn never_closed(line: u64) -> Failure {
 impl<P: Cell> State<P> {
     fn spelling(&self) -> Spelling {
         self.notation.spelling(self.letters == Some(true))
+    }
+
+    /// Takes a line above which there is no row yet.
+    fn take_early(&mut self, number: u64, line: &[u8], batch: &mut Vec<(P, P)>) -> Result {
+        let text = String::from_utf8_lossy(line);
+        if words(&text).next().is_some() {
+            self.settle_numbered(&text, batch)?;
+        }
+        if !self.has_begun
+            && self.unfinished.is_none()
+            && self.preamble.may_be_numbered_header(&text)
+        {
+            self.numbered = Some((text.into_owned(), number));
+            return Ok(());
+        }
+        self.take(number, line, batch)
+    }
+
+    /// Reads the line that was held back, as a header or as a row, going by the `next` one.
+    fn settle_numbered(&mut self, next: &str, batch: &mut Vec<(P, P)>) -> Result {
+        match self.numbered.take() {
+            Some((line, number)) if !self.preamble.skips_numbered_header(number, &line, next) => {
+                self.take(number, line.as_bytes(), batch)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn take(&mut self, number: u64, line: &[u8], batch: &mut Vec<(P, P)>) -> Result {
+        match self.line(number, line, batch) {
+            // A Markdown fence holds no square. Looking for it only now costs the rows nothing.
+            Err(_) if line.trim_ascii() == b"```" => Ok(()),
+            result => result.map_err(|failure| failure.at(quote(number, line))),
+        }
     }
 
     /// Adds the pair that this line completes, if any.
@@ -220,7 +263,8 @@ impl<P: Cell> State<P> {
         };
         let (row, has_hash) =
             (columns.read(record, &self.notation), row::has_hash(record.as_bytes()));
-        if record.starts_with("# ") || (has_hash && row.is_err() && self.has_hashes != Some(true)) {
+        if record.starts_with("# ") || (has_hash && row.is_err() && self.has_hashes == Some(false))
+        {
             return Ok(None);
         } else if *self.has_hashes.get_or_insert(has_hash) != has_hash {
             refuse!(

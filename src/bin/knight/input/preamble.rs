@@ -3,6 +3,7 @@
 use knight_distance::grid::Cell;
 
 use super::{
+    cells::{is_gap, split},
     columns::{Columns, Kind},
     header::{self, Header},
     resemblance::{count_squares, is_made_up_name, is_missing, is_numbered, may_be_squares},
@@ -12,7 +13,7 @@ use super::{
 use crate::{
     failure::{Result, refuse},
     notation::{
-        scan::{is_lettered, words},
+        scan::{is_digits, is_lettered, words},
         squares::Notation,
     },
     terminal::output,
@@ -98,8 +99,11 @@ impl<P: Cell> Preamble<P> {
 
     fn sort(&self, line: &str, header: &Header) -> Sort {
         let is_row = self.fitting(line).is_some() || self.read_by_position(line).is_ok();
-        if line.starts_with("# ") || (row::has_hash(line.as_bytes()) && !is_row) {
+        let is_bad_with_hash = row::has_hash(line.as_bytes()) && !is_row;
+        if line.starts_with("# ") {
             Sort::Comment
+        } else if is_bad_with_hash {
+            if self.starts_with_id(line) { Sort::BadRow } else { Sort::Comment }
         } else if self.is_overridden_header(line, is_row) {
             Sort::Header
         } else if is_row {
@@ -111,6 +115,42 @@ impl<P: Cell> Preamble<P> {
         } else {
             Sort::Title
         }
+    }
+
+    /// Below `id,from,to`, the line `#1,a9,h8` is a row with a fault. To take it for a comment would
+    /// drop it without a word.
+    fn starts_with_id(&self, line: &str) -> bool {
+        self.applying_to(line).filter(|columns| !columns.wanted.contains(&0)).any(|columns| {
+            let cells: Vec<_> = split(line, columns.separator_of(line)).collect();
+            let id = cells[0].trim_start_matches('#');
+            let wanted = columns.cells(line, true).join(" ");
+            let has_squares = !wanted.trim().is_empty() && may_be_squares(&wanted);
+            // `#A7` is an id too, but `#e2 e4` is a pair that has been made a comment.
+            let is_code = id.contains(char::is_numeric) && !id.contains(' ');
+            (is_digits(id) && (2..=columns.count).contains(&cells.len()))
+                || (is_code && has_squares && cells.len() == columns.count)
+        })
+    }
+
+    /// Whether `line` may be the header that pandas writes for columns with no names, `,0,1,2,3`.
+    /// It may as well be a pair, and only the next line can tell.
+    pub fn may_be_numbered_header(&self, line: &str) -> bool {
+        let is_indented =
+            line.trim_start_matches('\u{feff}').starts_with(is_gap) && !line.starts_with("\"0");
+        !self.is_given && is_indented && words(line).nth(1).is_some() && is_numbered(line)
+    }
+
+    /// Takes such a line if the `next` one has an index before as many cells.
+    pub fn skips_numbered_header(&mut self, number: u64, line: &str, next: &str) -> bool {
+        let count = words(line).count() + 1;
+        if words(next).count() != count {
+            return false;
+        }
+        output::note(format_args!("{}: skipped as a header", quote(number, line.as_bytes())));
+        let kind = if self.from.is_some() { Kind::Square(End::Unnamed) } else { Kind::Pair };
+        let columns = Columns { separator: None, count, wanted: (1..count).collect(), kind };
+        self.take_title(number, Header { columns: Some(columns), ..Header::default() });
+        true
     }
 
     /// With `--columns`, a header is told by its numbers, or by words where the squares belong.
