@@ -148,6 +148,11 @@ fn the_options_of_a_map_need_one(#[values("--skip 1", "--separator tab")] option
 #[case("MAZE\n\n#####\n#@$.#\n#####\n", "#", "#####/#...#/#####")]
 #[case("# 2 4\n0 1 0 0\n0 0 0 0\n", "1", ".#../....")]
 #[case("2 5 1\n2 1 1\n", "-1", ".../...")]
+#[case("Dungeon\n=======\n..#\n...\n", "#", "..#/...")]
+#[case("5 x 2\n..#..\n.....\n", "#", "..#../.....")]
+#[case("3X2\n..#\n...\n", "#", "..#/...")]
+#[case("Height map\n0 0 1\n0 0 0\n", "1", "..#/...")]
+#[case("  \"..#\",\n  \"...\"\n", "#", "..#/...")]
 #[case("..# \n... \n", "#", "..#/...")]
 #[case("### \n#.# \n", "#", "###/#.#")]
 #[case("S  \n # \n#  \n", "#", ".../.#./#..")]
@@ -263,6 +268,26 @@ fn spaces_and_empty_cells_are_floor_where_there_is_no_other() {
     "--skip 1",
     "..#/..."
 )]
+#[case(
+    "Dungeon\n---\n..#\n...\n",
+    "#",
+    "line 2, column 1: this line may be a row",
+    "--skip 2",
+    "..#/..."
+)]
+#[case("    ..#\n    ...\n", "#", "indented or quoted", "--skip 0,4", "..#/...")]
+#[case("  ###\n  # #\n  ###\n", "#", "indented or quoted", "--skip 0,2", "###/#.#/###")]
+#[case("\t..#\n\t...\n", "#", "indented or quoted", "--skip 0,1", "..#/...")]
+#[case("> ..#\n> ...\n", "#", "indented or quoted", "--skip 0,2", "..#/...")]
+#[case(
+    "..#\n...\n012\n",
+    "#",
+    "line 3, column 1: this line may be a row",
+    "--skip 0",
+    "..#/.../..."
+)]
+#[case(". # 3\n. . 2\n# . 1\n", "#", "the last column", "--skip 0", ".#./.../#..")]
+#[case("'.#'\n'..'\n'#.'\n", "#", "the last column", "--skip 0", "..#./..../.#..")]
 #[case("# 4 3\n0 1 0\n0 0 0\n0 0 1\n0 0 0\n", "1", "may be a row", "--skip 1", ".#./.../..#/...")]
 #[case(
     "     [,1] [,2]\n[1,]    0    1\n[2,]    0    0\n",
@@ -306,6 +331,7 @@ fn the_way_out_of_a_doubt_gives_the_true_board(
 #[case("0,0,100\n0,0,0\n", "\"100\" is no cell", &["--walls", "100"], "..#/...")]
 #[case("###exit##\n#.......#\n", "unknown character 'e'", &["--walls", "#"], "###....##/#.......#")]
 #[case("#####\n#@ .#\n", "unknown character ' '", &["--walls", "#"], "#####/#...#")]
+#[case("0,0,1\n0,,0\n", "--open ,0", &["--open", ",0"], "..#/...")]
 #[case("X,,\n,X,\n", "a cell is empty", &["--open", ""], "#../.#.")]
 fn the_advice_to_name_cells_gives_the_true_board(
     #[case] text: &str,

@@ -60,9 +60,12 @@ fn maps_that_were_read_are_read_alike() {
         let truth = released(args, "").out;
         file("released.map", &map.text);
         // The styles that may be in doubt are in the changelog.
-        if map.duty == Duty::Read && map.names.open.is_none() {
-            let walls = map.names.walls.map(|walls| format!("--walls={walls}")).unwrap_or_default();
-            compare(&format!("{args} {walls}"), "", &truth, &COMPARED);
+        if map.duty == Duty::Read {
+            let option = |flag, names: Option<&str>| {
+                names.map(|it| format!(" {flag}={it}")).unwrap_or_default()
+            };
+            let names = option("--open", map.names.open) + &option("--walls", map.names.walls);
+            compare(&format!("{args}{names}"), "", &truth, &COMPARED);
         }
     }
     check(2000, property as fn(u64));

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use knight_distance::grid::{Grid, MapReader, Remedy};
+use knight_distance::grid::{Grid, MapReader, Remedy, Separator};
 use rstest::rstest;
 
 use crate::{
@@ -222,7 +222,44 @@ fn a_word_above_a_sheet_may_be_a_title_or_a_wall() {
     assert_eq!(read("3x2\nDungeon,,\n,X,"), "#..\n.#.".parse());
 }
 
-/// A file that the last release read, with its walls. Then the same after the changelog's step.
+/// A file that commit `d9b0f05` read as `board`, and the option that the changelog gives for it.
+#[rstest]
+#[case("1", "2,1,0\n0,0,0", Step::Skip(0, 0), ".#.\n...")]
+#[case("1", "4,3,2,1,0\n0,0,0,0,0", Step::Skip(0, 0), "...#.\n.....")]
+#[case("1", "0,1,2\n0,1,2\n0,0,0", Step::Skip(0, 0), ".#.\n.#.\n...")]
+#[case("#", "S.E\n.#.", Step::Skip(0, 0), "...\n.#.")]
+#[case("#", ".#.\nS.E", Step::Skip(0, 0), ".#.\n...")]
+#[case("#", "left,right\n.,#", Step::Skip(1, 0), ".#")]
+#[case("#", "7..\n9.#\n4..", Step::Skip(0, 0), "...\n..#\n...")]
+#[case("#", ".#.\n123", Step::Skip(0, 0), ".#.\n...")]
+#[case("#", "# 4 3\n. . #", Step::Skip(0, 0), "#..\n..#")]
+#[case("#", " .#\n ..", Step::Skip(0, 0), "..#\n...")]
+#[case("1", "0,1\n0,0\n\n0,0", Step::Skip(0, 0), ".#\n..\n..")]
+#[case("1", "3 4\n0210\n1012\n2100\n3001", Step::Skip(2, 0), "#.#.\n.#..\n...#")]
+#[case("#", "# #\n# #", Step::Separator(Separator::Spaces), "##\n##")]
+#[case("#", ". #  .\n.  . #", Step::Separator(Separator::Spaces), ".#.\n..#")]
+#[case("#", "## .. ..\n.. .. ##", Step::Separator(Separator::None), "##......\n......##")]
+fn each_upgrade_option_gives_the_old_board(
+    #[case] walls: &str,
+    #[case] text: &str,
+    #[case] step: Step,
+    #[case] board: &str,
+) {
+    let reader = MapReader::with_walls(walls);
+    assert_ne!(reader.clone().read(text), board.parse(), "this file needs no step");
+    let reader = match step {
+        Step::Skip(lines, columns) => reader.skipping(lines, columns),
+        Step::Separator(separator) => reader.separated_by(separator),
+    };
+    assert_eq!(reader.read(text), board.parse());
+}
+
+enum Step {
+    Skip(u64, usize),
+    Separator(Separator),
+}
+
+/// A file that commit `2e99663` read, with its walls. Then the same after the changelog's step.
 #[rstest]
 #[case(("12", "0,0,2\n0,1,0"), ("1,2", "0,0,2\n0,1,0"), "..#\n.#.")]
 #[case(("12", "1,1\n1,1"), ("1,2", "1,1\n1,1"), "##\n##")]

@@ -54,7 +54,7 @@ fn explain(error: MapError) -> Failure {
         Some(Remedy::NameCells) => {
             "To read other cells, name the walls with --walls, or the open cells with --open".into()
         }
-        Some(Remedy::NameEmptyCells) => "To name empty cells, give --open ''".into(),
+        Some(Remedy::NameEmptyCells) => "If empty cells are the only open ones, give --open ''. Otherwise list the others too, as in --open ,0".into(),
         Some(Remedy::Separator(Separator::None)) => {
             "If each character is a cell, give --separator none".into()
         }

@@ -1,4 +1,4 @@
-//! Cutting a row into its cells.
+//! Cutting a row into its cells, by a fixed grammar for each [`Separator`].
 
 use super::{
     layout::{Layout, Separator},
@@ -166,7 +166,8 @@ fn without_margins<'a>(line: &'a str, layout: &Layout, names: &Names) -> &'a str
 
 /// A row of characters that was copied from source code, as `"..#",` was, without its quotes.
 pub fn unquoted<'a>(line: &'a str, names: &Names) -> &'a str {
-    let quoted = line.trim().strip_suffix(',').unwrap_or(line);
+    let quoted = line.trim();
+    let quoted = quoted.strip_suffix(',').unwrap_or(quoted);
     let inner = quoted.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inner.filter(|_| !names.mention("\"")).unwrap_or(line)
 }

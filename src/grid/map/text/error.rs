@@ -27,7 +27,7 @@ pub enum Remedy {
     NameEmptyCells,
     /// State this separator, if it is the map's.
     Separator(Separator),
-    /// State what is to be skipped. Each number of the right [`Skip`] is taken from one of these two.
+    /// State what is to be skipped. These are the two ends of the doubt that the error names.
     Skip {
         /// What to skip if all that is in doubt is a part of the board.
         sure: Skip,
@@ -90,6 +90,9 @@ pub(super) enum Problem {
 pub(super) enum Doubt {
     Line,
     Column,
+    LastLine,
+    LastColumn,
+    Margin,
     RowNumbers,
     BlankLine,
     NoRow,
@@ -266,9 +269,13 @@ impl fmt::Display for Problem {
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const WAY_OUT: &str = "or put the size above the map, as WxH";
+        const KEEP: &str = "or to keep it put the size above the map, as WxH";
         match self {
             Doubt::Line => write!(f, "this line may be a row or not; remove it, {WAY_OUT}"),
             Doubt::Column => write!(f, "this column may be an index; remove it, {WAY_OUT}"),
+            Doubt::LastLine => write!(f, "this line may be a row or not; remove it, {KEEP}"),
+            Doubt::LastColumn => write!(f, "the last column may be numbers or marks beside the map; remove it, {KEEP}"),
+            Doubt::Margin => write!(f, "the rows seem to be indented or quoted; remove what stands before them, {WAY_OUT}"),
             Doubt::RowNumbers => write!(f, "the rows seem to start with row numbers; remove them, {WAY_OUT}"),
             Doubt::BlankLine => write!(f, "this blank line may part two maps; keep only one, or remove the line, {WAY_OUT}"),
             Doubt::NoRow => f.write_str("this line is neither a title nor a row like those below it; correct it or remove it"),

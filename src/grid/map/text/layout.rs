@@ -7,7 +7,8 @@ pub const FENCE: &str = "```";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Separator {
-    /// Semicolons, commas, tabs or spaces: the first of these that the row has.
+    /// Semicolons, commas, tabs or spaces: the first of these that the row has. If no cells are
+    /// named, a row with none of them, such as `..#`, has a character for each cell.
     #[default]
     Usual,
     /// This character, wherever it is not in double quotes.

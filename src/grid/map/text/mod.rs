@@ -6,7 +6,8 @@
 //! all lines ────► parser ◄────┘ ──► cells ──► legend ──► Grid
 //! ```
 //!
-//! `reader` drives the two. Every rule about what is the board and what is not belongs in `guess`.
+//! `reader` drives the two, and `trial` holds the result against a stated size. A rule that says which
+//! lines and columns are the board belongs in `guess`.
 
 mod arrays;
 mod cells;

@@ -1,4 +1,5 @@
-//! Reads the lines of a map by a [`Layout`]. It guesses nothing: what does not fit is an error.
+//! Reads the lines of a map by a [`Layout`]. It never skips a line or a column on a guess: what
+//! does not fit the layout is an error.
 
 use alloc::vec::Vec;
 
@@ -65,7 +66,8 @@ pub struct Parser {
 
 impl Parser {
     pub fn new(layout: Layout, names: &Names) -> Result<Parser, MapError> {
-        legend::check_names(&layout, names).map_err(|it| it.on_line(layout.skip.lines + 1))?;
+        legend::check_names(&layout, names)
+            .map_err(|it| it.on_line(layout.skip.lines.saturating_add(1)))?;
         Ok(Parser {
             layout,
             names: names.clone(),

@@ -138,17 +138,26 @@ impl MapReader {
         self.line_count += 1;
         let text = line.strip_prefix('\u{feff}').unwrap_or(line);
         let line = Line { number: self.line_count, text };
-        match &mut self.stage {
-            Stage::Parsing(trial) => trial.line(line)?,
-            Stage::Holding(head) => {
-                let is_held = head.hold(line, self.options, &self.names);
-                if !is_held.map_err(|error| Problem::Grid(error).on_line(line.number))? {
-                    self.stage =
-                        Stage::Parsing(begin(head, Some(line), self.options, &self.names)?);
-                }
-            }
+        let is_taken = match &mut self.stage {
+            Stage::Parsing(trial) => trial.line(line).map(|()| true)?,
+            Stage::Holding(head) => head
+                .hold(line, self.options, &self.names)
+                .map_err(|error| Problem::Grid(error).on_line(line.number))?,
+        };
+        if let (Stage::Holding(head), false) = (&self.stage, is_taken) {
+            self.stage = Stage::Parsing(self.begin(head, Some(line))?);
         }
         Ok(self)
+    }
+
+    /// Guesses the layout from the `head` and the line after it, and parses these lines.
+    fn begin(&self, head: &Head, next: Option<Line>) -> Result<Trial, MapError> {
+        let lines: Vec<_> = head.lines().chain(next).collect();
+        let guess = proposal::guess(&lines, next.is_some(), self.options, &self.names)?;
+        let guess = guess.ok_or(Problem::NoRows.on_line(self.line_count + 1))?;
+        let mut trial = Trial::new(guess, self.options.skip.is_some(), &self.names);
+        lines.into_iter().try_for_each(|line| trial.line(line))?;
+        Ok(trial)
     }
 
     /// The map that has been read.
@@ -164,11 +173,11 @@ impl MapReader {
     /// # Errors
     /// As for [`finish`](Self::finish).
     pub fn finish_with_notes(self, mut note: impl FnMut(u64, &str)) -> Result<Grid, MapError> {
-        let trial = match self.stage {
-            Stage::Holding(head) => begin(&head, None, self.options, &self.names)?,
-            Stage::Parsing(trial) => trial,
+        let end = self.line_count + 1;
+        let reading = match &self.stage {
+            Stage::Holding(head) => self.begin(head, None)?.finish(end, &self.names)?,
+            Stage::Parsing(trial) => trial.finish(end, &self.names)?,
         };
-        let reading = trial.finish(self.line_count + 1, &self.names)?;
         for skipped in reading.notes {
             note(skipped.line, skipped.what);
         }
@@ -183,20 +192,6 @@ impl MapReader {
         let mut lines = text.lines().flat_map(|it| it.strip_suffix('\r').unwrap_or(it).split('\r'));
         lines.try_fold(self, MapReader::line)?.finish()
     }
-}
-
-/// Guesses the layout from the `head` and the line after it, and parses these lines.
-fn begin(
-    head: &Head,
-    next: Option<Line>,
-    options: Options,
-    names: &Names,
-) -> Result<Trial, MapError> {
-    let lines: Vec<_> = head.lines().chain(next).collect();
-    let guess = proposal::guess(&lines, next.is_some(), options, names)?;
-    let mut trial = Trial::new(guess, options.skip.is_some(), names);
-    lines.into_iter().try_for_each(|line| trial.line(line))?;
-    Ok(trial)
 }
 
 /// Reads the formats of [`MapReader`]. Lines may end in LF, CRLF or CR.

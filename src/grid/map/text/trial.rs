@@ -56,7 +56,7 @@ pub struct Trial {
     candidates: Vec<Result<Candidate, MapError>>,
     size: Option<Size>,
     size_or_row: Option<Size>,
-    /// Whether the user has said what to skip, which leaves no doubt.
+    /// Whether the user has said what to skip, which settles the edges and the blank lines.
     is_skip_stated: bool,
 }
 
@@ -86,12 +86,11 @@ impl Trial {
             Err(error) => Err(*error),
         };
         let mut readings: Vec<_> = self.candidates.iter().map(read).collect();
-        if let (Some(size), [a, b, ..]) =
-            (self.size, &readings.iter().flatten().collect::<Vec<_>>()[..])
-        {
+        let fitting: Vec<_> = readings.iter().flatten().map(|reading| reading.skip).collect();
+        if let (Some(size), [a, b, ..]) = (self.size, &fitting[..]) {
             // The size is taken either way round, so it may fit without a row and without a column.
-            let sure = Skip { lines: b.skip.lines, columns: a.skip.columns };
-            let at_most = Skip { lines: a.skip.lines, columns: b.skip.columns };
+            let sure = Skip { lines: a.lines.min(b.lines), columns: a.columns.min(b.columns) };
+            let at_most = Skip { lines: a.lines.max(b.lines), columns: a.columns.max(b.columns) };
             return Err(Problem::Doubt { doubt: Doubt::Size, sure, at_most }.on_line(size.line));
         }
         // If none is left, the error is that of the likeliest.

@@ -1,5 +1,6 @@
 //! The doubts that have to wait for the end of the text: blank lines, the last row, and an index
-//! that stops counting.
+//! that stops counting. The rules see only lines that the parser has read as rows, since any other
+//! line below the map is an error already.
 
 use alloc::{string::String, vec::Vec};
 
@@ -15,6 +16,8 @@ use crate::grid::{
     },
     memory,
 };
+
+const SHORTEST_RULER: usize = 3;
 
 /// What is noted of the rows as they go by.
 #[derive(Clone, Debug, Default)]
@@ -78,7 +81,7 @@ impl Ending {
         } else if self.has_index_that_stops_counting() {
             refuse(Doubt::Column, Skip { columns: 0, ..at_most }, self.first_line.unwrap_or(1))
         } else if self.has_strange_last_row(layout, census, names) {
-            refuse(Doubt::Line, at_most, self.last_line)
+            refuse(Doubt::LastLine, at_most, self.last_line)
         } else {
             Ok(())
         }
@@ -96,7 +99,8 @@ impl Ending {
             .is_some_and(|index| !count::is_count(&index.lines().collect::<Vec<_>>()))
     }
 
-    /// `exit` below `#..#` may be a caption. So may a line of spaces, in a map that has no other.
+    /// `exit` below `#..#` may be a caption, and `0123` a ruler. A line of spaces may be stray,
+    /// in a map that has no other.
     fn has_strange_last_row(&self, layout: &Layout, census: &Census, names: &Names) -> bool {
         let Some(above) = census.kinds_above(self.last_line) else { return false };
         if self.first_line == Some(self.last_line) {
@@ -108,6 +112,9 @@ impl Ending {
         if row.iter().all(|&cell| cell == " ") {
             return !elsewhere.strangers(&row).is_empty();
         }
-        elsewhere.doubts(&row)
+        if row.len() >= SHORTEST_RULER && count::is_count(&row) {
+            return 2 * elsewhere.strangers(&row).len() > row.len();
+        }
+        elsewhere.finds_edge_strange(&row)
     }
 }

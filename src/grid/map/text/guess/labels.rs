@@ -1,4 +1,15 @@
 //! Whether the first row is a heading, and whether the first column is an index.
+//!
+//! The corner lies on both edges, so it decides how each is judged.
+//!
+//! | The corner | First row | Rule |
+//! |---|---|---|
+//! | is left out | `V1 V2` | `separator::lacks_corner` |
+//! | is empty | `,0,1,2` | [`has_empty_corner`] |
+//! | belongs to the labels of one edge, or is a number | `0,1,2` | [`by_whole_edges`] |
+//! | belongs to neither | `id,0,1,2` | [`beside_corner`] |
+//!
+//! An edge that these leave as cells is still in doubt if it [`is_strange`](Edge::is_strange).
 
 use alloc::vec::Vec;
 
@@ -105,7 +116,7 @@ struct Edge<'a> {
     /// The second row or column.
     beside: &'a [&'a str],
     /// Whether the first cell of both has been left out.
-    lacks_corner: bool,
+    is_without_corner: bool,
 }
 
 pub fn guess(map: &Sample) -> Verdicts {
@@ -122,7 +133,7 @@ pub fn guess(map: &Sample) -> Verdicts {
         return Verdicts::both(Verdict::Cells);
     }
     let heading =
-        Edge { map, side: Side::Top, cells: &top, beside: &below_top, lacks_corner: false };
+        Edge { map, side: Side::Top, cells: &top, beside: &below_top, is_without_corner: false };
     let index = Edge { side: Side::Left, cells: &left, beside: &beside_left, ..heading };
 
     if has_empty_corner(heading, index) {
@@ -131,13 +142,13 @@ pub fn guess(map: &Sample) -> Verdicts {
     let mut verdicts =
         by_whole_edges(heading, index).unwrap_or_else(|| beside_corner(heading, index));
     let Labels { has_heading, has_index } = verdicts.at_most();
-    let heading = if has_index { heading.without_corner() } else { heading };
-    let index = if has_heading { index.without_corner() } else { index };
-    verdicts.must_index_count = verdicts.index == Verdict::Labels && index.count().is_some();
-    if heading.is_strange() {
+    let first_row = if has_index { heading.without_corner() } else { heading };
+    let first_column = if has_heading { index.without_corner() } else { index };
+    verdicts.must_index_count = verdicts.index == Verdict::Labels && first_column.count().is_some();
+    if first_row.is_strange() {
         verdicts.heading = verdicts.heading.or(Verdict::Doubt);
     }
-    if index.is_strange() {
+    if first_column.is_strange() {
         verdicts.index = verdicts.index.or(Verdict::Doubt);
     }
     verdicts
@@ -156,7 +167,8 @@ fn has_empty_corner(heading: Edge, index: Edge) -> bool {
         && looks_like_labels(index.without_corner())
 }
 
-/// For a corner that belongs to an edge, as in `0,1,2`, or that is a number and so a cell.
+/// For a corner that belongs to an edge, as in `0,1,2`, or that is a number and so a cell. With
+/// any other corner this gives `None`.
 fn by_whole_edges(heading: Edge, index: Edge) -> Option<Verdicts> {
     let whole =
         Verdicts { heading: heading.judge(), index: index.judge(), must_index_count: false };
@@ -198,12 +210,12 @@ fn are_all_different(cells: &[&str]) -> bool {
 impl<'a> Edge<'a> {
     fn without_corner(self) -> Self {
         let beside = self.beside.get(1..).unwrap_or(&[]);
-        Edge { cells: &self.cells[1..], beside, lacks_corner: true, ..self }
+        Edge { cells: &self.cells[1..], beside, is_without_corner: true, ..self }
     }
 
     /// The cells of the map that are not on this edge.
     fn elsewhere(self) -> Elsewhere<'a, impl Iterator<Item = &'a str>> {
-        let both = usize::from(self.lacks_corner);
+        let both = usize::from(self.is_without_corner);
         match self.side {
             Side::Top => self.map.without(1, both),
             Side::Left => self.map.without(both, 1),
@@ -262,7 +274,7 @@ impl<'a> Edge<'a> {
 
     /// A slope has a run in every row, or in every column.
     fn all_lines_count(self) -> bool {
-        let corner = usize::from(self.lacks_corner);
+        let corner = usize::from(self.is_without_corner);
         let rows: Vec<Vec<_>> =
             self.map.rows.iter().map(|row| self.map.cells(row).collect()).collect();
         let column =
@@ -301,6 +313,7 @@ impl<'a> Edge<'a> {
                 && !self.elsewhere().cells.any(|cell| Value::of(cell).is_number())
                 && are_all_different(self.cells)
         };
-        !self.beside.is_empty() && (self.elsewhere().doubts(self.cells) || are_only_numbers())
+        !self.beside.is_empty()
+            && (self.elsewhere().finds_edge_strange(self.cells) || are_only_numbers())
     }
 }

@@ -69,7 +69,7 @@ impl<'a> Preamble<'a> {
                 self.note(line, what);
             } else if self.size.is_some() {
                 break;
-            } else if size::header_field(line.text).is_some() {
+            } else if size::starts_with_header(lines) {
                 return self.take_header(lines);
             } else if let Some(size) = size::on_line(*line) {
                 if self.may_be_a_row(*line, size, below) {
@@ -147,7 +147,10 @@ impl<'a> Preamble<'a> {
         {
             return false;
         }
-        match title::judge(line.text, below[0].text, &map, self.starts_with_size(below)) {
+        let is_below_title = !self.titles.is_empty() || self.doubted.is_some();
+        let underline = title::judge_underline(line.text, &map).filter(|_| is_below_title);
+        let judge = || title::judge(line.text, below[0].text, &map, self.starts_with_size(below));
+        match underline.unwrap_or_else(judge) {
             Finding::Row => return false,
             Finding::Title => {
                 self.note(&line, "a title");
@@ -163,22 +166,24 @@ impl<'a> Preamble<'a> {
     /// Whether `lines` start with a size or a header, above which no row can stand.
     fn starts_with_size(&self, lines: &[Line<'a>]) -> bool {
         let [line, below @ ..] = lines else { return false };
-        size::header_field(line.text).is_some()
+        size::starts_with_header(lines)
             || size::on_line(*line).is_some_and(|size| !self.may_be_a_row(*line, size, below))
     }
 
-    /// The map that a line is measured by. It is the lines `below` it, without those at their top
-    /// that may be no rows. Every row of a map of words starts like a title, so half are kept.
+    /// The map that a line is measured by: the lines `below` it, without those at their top that
+    /// [`read`](Self::read) may take too. For `Level 1` above `by Ann`, `3x2` and two rows, that is
+    /// the two rows. But every row of a map of words starts like a title, so half are always kept.
     fn likely_rows(&self, below: &[Line<'a>]) -> Option<Sample<'a>> {
+        // This takes the markers on the way, since they say how to read the rows.
         let mut ahead = Preamble { is_fenced: self.is_fenced, ..Preamble::new(self.hints) };
         let half = self.rows(below).len().div_ceil(2);
         let mut lines = below;
         while let [line, rest @ ..] = lines {
-            let is_surely_above = ahead.take_marker(line.text).is_some()
-                || size::header_field(line.text).is_some()
-                || line.text.trim().eq_ignore_ascii_case("map");
-            let may_be_above =
-                title::starts_like_a_title(line.text) || size::on_line(*line).is_some();
+            let is_surely_above =
+                ahead.take_marker(line.text).is_some() || size::is_header_line(line.text);
+            let may_be_above = title::starts_like_a_title(line.text)
+                || title::is_underline(line.text)
+                || size::on_line(*line).is_some();
             if !(is_surely_above || may_be_above && ahead.rows(rest).len() >= half) {
                 break;
             }

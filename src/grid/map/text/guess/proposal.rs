@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    code,
+    borders, code,
     head::Line,
     labels::{self, Labels, Verdict, Verdicts},
     preamble::{Note, Preamble},
@@ -39,19 +39,24 @@ pub struct Guess {
 struct Edges {
     first_line: u64,
     verdicts: Verdicts,
-    /// How many cells of each row an index would take.
-    index_width: usize,
-    /// What to call a doubt of the index.
-    index_doubt: Doubt,
+    /// What stands at the left of the rows, if it is no single column.
+    margin: Option<Margin>,
+    has_strange_last_column: bool,
 }
 
-/// `is_cut_off` says that the text goes on below the `head`.
+#[derive(Clone, Copy)]
+struct Margin {
+    width: usize,
+    doubt: Doubt,
+}
+
+/// `is_cut_off` says that the text goes on below the `head`. A head with no row gives `None`.
 pub fn guess(
     head: &[Line],
     is_cut_off: bool,
     options: Options,
     names: &Names,
-) -> Result<Guess, MapError> {
+) -> Result<Option<Guess>, MapError> {
     let (separator, alphabet) = (options.separator, Alphabet::Plain);
     let mut preamble =
         Preamble::new(Hints { names, separator, sep_line: None, size: None, alphabet, is_cut_off });
@@ -64,12 +69,7 @@ pub fn guess(
     let lines = if options.skip.is_some() { &filled } else { preamble.read(&filled)? };
     let rows = preamble.rows(lines);
     if rows.is_empty() {
-        // The parser says that there is no row.
-        let layout = Layout { skip: Skip { lines: u64::MAX, columns: 0 }, ..Layout::default() };
-        return Ok(Guess {
-            proposals: [Proposal { layout, ..Proposal::default() }].into(),
-            ..Guess::default()
-        });
+        return Ok(None);
     }
 
     let map = Sample::new(rows, preamble.hints);
@@ -77,7 +77,7 @@ pub fn guess(
     let mut layout = Layout { is_fenced: preamble.is_fenced, ..map.layout };
     if let Some(skip) = options.skip {
         let proposal = Proposal { layout: Layout { skip, ..layout }, ..Proposal::default() };
-        return Ok(Guess { proposals: [proposal].into(), ..Guess::default() });
+        return Ok(Some(Guess { proposals: [proposal].into(), ..Guess::default() }));
     }
     if layout.alphabet == Alphabet::MovingAi {
         layout.width = preamble.size.map(|size| size.sides.width as usize);
@@ -88,7 +88,7 @@ pub fn guess(
     let edges = Edges::of(&map, first_line, lines[0].number)?;
     refuse_doubts(&preamble, &edges)?;
     let proposals = proposals(layout, &preamble, &edges);
-    Ok(Guess { proposals, size: preamble.size, size_or_row: preamble.size_or_row })
+    Ok(Some(Guess { proposals, size: preamble.size, size_or_row: preamble.size_or_row }))
 }
 
 /// Lines of nothing but spaces or separators say nothing of the layout, unless such cells are named.
@@ -113,7 +113,7 @@ fn first_row_of_gaps(head: &[Line], below: u64, map: &Sample) -> Option<u64> {
 /// These forms would pass for a map of other cells, or be refused for a false cause.
 fn refuse_other_forms(map: &Sample) -> Result<(), Problem> {
     let names = map.hints.names;
-    if !map.is_separator_guessed || map.layout.is_array || map.margin.is_some() {
+    if !map.is_separator_guessed || map.layout.is_array || map.row_numbers.is_some() {
         Ok(())
     } else if code::is_code(&map.rows, names) {
         Err(Problem::Code)
@@ -128,42 +128,63 @@ fn refuse_other_forms(map: &Sample) -> Result<(), Problem> {
     }
 }
 
+/// R wraps a wide matrix into blocks, so its labels are never skipped unasked.
+fn refuse_r_matrix(map: &Sample, first_line: u64) -> Result<(), MapError> {
+    if !map.rows.iter().take(2).any(|row| code::has_r_label(row)) {
+        return Ok(());
+    }
+    let has_heading = !map.rows[0].trim_start().starts_with("[1,]");
+    let skip = Skip { lines: first_line - 1 + u64::from(has_heading), columns: 1 };
+    Err(Problem::Doubt { doubt: Doubt::RMatrix, sure: skip, at_most: skip }.on_line(first_line))
+}
+
 impl Edges {
     /// The board starts on `first_line`, and the rows of `map` start on `sample_line`.
     fn of(map: &Sample, first_line: u64, sample_line: u64) -> Result<Edges, MapError> {
-        let edges =
-            |verdicts| Edges { first_line, verdicts, index_width: 1, index_doubt: Doubt::Column };
-        if map.layout.is_array
-            || map.layout.alphabet == Alphabet::MovingAi
-            || first_line < sample_line
-        {
-            return Ok(edges(Verdicts::both(Verdict::Cells)));
+        let verdicts = Verdicts::both(Verdict::Cells);
+        let mut edges =
+            Edges { first_line, verdicts, margin: None, has_strange_last_column: false };
+        let has_no_labels = map.layout.is_array || map.layout.alphabet == Alphabet::MovingAi;
+        if has_no_labels || first_line < sample_line {
+            return Ok(edges);
         }
-        if map.rows.iter().take(2).any(|row| code::has_r_label(row)) {
-            let has_heading = !map.rows[0].trim_start().starts_with("[1,]");
-            let skip = Skip { lines: first_line - 1 + u64::from(has_heading), columns: 1 };
-            return Err(Problem::Doubt { doubt: Doubt::RMatrix, sure: skip, at_most: skip }
-                .on_line(first_line));
+        refuse_r_matrix(map, first_line)?;
+        edges.has_strange_last_column = borders::has_strange_last_column(map);
+        // A row number of one digit is a column like any other.
+        if let Some(numbers) = map.row_numbers.filter(|numbers| numbers.width > 1) {
+            edges.margin = Some(Margin { width: numbers.width, doubt: Doubt::RowNumbers });
+            edges.verdicts.index = Verdict::Doubt;
+            edges.verdicts.heading =
+                if numbers.has_heading { Verdict::Doubt } else { Verdict::Cells };
+        } else if let Some(width) = borders::left_margin(map) {
+            edges.margin = Some(Margin { width, doubt: Doubt::Margin });
+            edges.verdicts.index = Verdict::Doubt;
+        } else {
+            edges.verdicts = labels::guess(map);
         }
-        Ok(match map.margin {
-            // A margin of one digit is a column like any other.
-            Some(margin) if margin.width > 1 => {
-                let heading = if margin.has_heading { Verdict::Doubt } else { Verdict::Cells };
-                let verdicts = Verdicts { heading, ..Verdicts::both(Verdict::Doubt) };
-                Edges {
-                    index_width: margin.width,
-                    index_doubt: Doubt::RowNumbers,
-                    ..edges(verdicts)
-                }
-            }
-            _ => edges(labels::guess(map)),
-        })
+        Ok(edges)
+    }
+
+    fn doubt(&self) -> Option<Doubt> {
+        if self.has_strange_last_column {
+            Some(Doubt::LastColumn)
+        } else if let Some(margin) = self.margin {
+            Some(margin.doubt)
+        } else if self.verdicts.heading == Verdict::Doubt {
+            Some(Doubt::Line)
+        } else {
+            (self.verdicts.index == Verdict::Doubt).then_some(Doubt::Column)
+        }
     }
 
     fn skip(&self, labels: Labels) -> Skip {
         Skip {
             lines: self.first_line - 1 + u64::from(labels.has_heading),
-            columns: if labels.has_index { self.index_width } else { 0 },
+            columns: if labels.has_index {
+                self.margin.map_or(1, |margin| margin.width)
+            } else {
+                0
+            },
         }
     }
 }
@@ -171,19 +192,21 @@ impl Edges {
 /// A stated size settles a doubt of the edges, but not one of a line above it.
 fn refuse_doubts(preamble: &Preamble, edges: &Edges) -> Result<(), MapError> {
     let mut sure = edges.skip(edges.verdicts.sure());
-    let at_most = edges.skip(edges.verdicts.at_most());
+    let mut at_most = edges.skip(edges.verdicts.at_most());
     let (doubt, line) = if let Some(doubted) = preamble.doubted {
         if doubted.doubt != Doubt::NoRow {
             sure.lines = doubted.line - 1;
         }
         (doubted.doubt, doubted.line)
-    } else if preamble.size.is_some() || sure == at_most {
-        return Ok(());
-    } else if edges.verdicts.heading == Verdict::Doubt && edges.index_doubt == Doubt::Column {
-        (Doubt::Line, edges.first_line)
+    } else if let Some(doubt) = edges.doubt().filter(|_| preamble.size.is_none()) {
+        (doubt, edges.first_line)
     } else {
-        (edges.index_doubt, edges.first_line)
+        return Ok(());
     };
+    if doubt == Doubt::LastColumn {
+        // No option leaves that column out, so the advice is only how to keep all.
+        at_most = sure;
+    }
     Err(Problem::Doubt { doubt, sure, at_most }.on_line(line))
 }
 

@@ -12,15 +12,15 @@ const WIDEST_NUMBER: usize = 8;
 const FEWEST_ROWS: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Margin {
+pub struct RowNumbers {
     /// The characters before the first cell.
     pub width: usize,
     /// Whether a line without a number stands above the rows, as a ruler does.
     pub has_heading: bool,
 }
 
-/// The margin of rows such as ` 1 ###` and `12: #.#`.
-pub fn margin(lines: &[&str], is_cut_off: bool, names: &Names) -> Option<Margin> {
+/// The numbers of rows such as ` 1 ###` and `12: #.#`.
+pub fn find(lines: &[&str], is_cut_off: bool, names: &Names) -> Option<RowNumbers> {
     [false, true].into_iter().find_map(|has_heading| {
         let rows = lines.get(usize::from(has_heading)..)?;
         let number_width =
@@ -35,7 +35,8 @@ pub fn margin(lines: &[&str], is_cut_off: bool, names: &Names) -> Option<Margin>
         let cuts_a_cell = !has_gap && rows.iter().all(|row| separator::is_spaced(row, names));
         let has_no_separators =
             || are_side_by_side(&cells, names) || are_side_by_side(lines, names);
-        (is_enough && !cuts_a_cell && has_no_separators()).then_some(Margin { width, has_heading })
+        (is_enough && !cuts_a_cell && has_no_separators())
+            .then_some(RowNumbers { width, has_heading })
     })
 }
 

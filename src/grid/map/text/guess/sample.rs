@@ -6,7 +6,7 @@ use core::iter::Take;
 
 use super::{
     code,
-    row_numbers::{self, Margin},
+    row_numbers::{self, RowNumbers},
     separator,
     strangers::Elsewhere,
 };
@@ -43,7 +43,7 @@ pub struct Sample<'a> {
     /// It skips nothing yet.
     pub layout: Layout,
     pub is_separator_guessed: bool,
-    pub margin: Option<Margin>,
+    pub row_numbers: Option<RowNumbers>,
     pub hints: Hints<'a>,
 }
 
@@ -52,9 +52,9 @@ impl<'a> Sample<'a> {
         let is_array = code::opens_array(rows[0], hints.separator, hints.names);
         let sep_line = hints.sep_line.filter(|&it| !is_array && is_in_every_row(it, &rows));
         let stated = hints.separator.or(sep_line);
-        let may_have_margin = !is_array && stated.is_none_or(|it| it == Separator::None);
-        let margin = may_have_margin
-            .then(|| row_numbers::margin(&rows, hints.is_cut_off, hints.names))
+        let may_have_numbers = !is_array && stated.is_none_or(|it| it == Separator::None);
+        let row_numbers = may_have_numbers
+            .then(|| row_numbers::find(&rows, hints.is_cut_off, hints.names))
             .flatten();
         let first_of_array = is_array.then(|| first_row_of_characters(&rows)).flatten();
 
@@ -62,7 +62,7 @@ impl<'a> Sample<'a> {
             (Some(separator), _) => separator,
             (None, Some(row)) => separator::guess(&[row], None, hints.names),
             (None, None) if is_array => Separator::Usual,
-            (None, None) if margin.is_some() => Separator::None,
+            (None, None) if row_numbers.is_some() => Separator::None,
             (None, None) if rows.iter().any(|row| code::has_r_label(row)) => Separator::Spaces,
             (None, None) => separator::guess(&rows, hints.size, hints.names),
         };
@@ -75,7 +75,7 @@ impl<'a> Sample<'a> {
         } else if !is_array && !hints.names.include_empty_cells() {
             layout.indent = rows.iter().map(|row| leading_tabs(row)).min().unwrap_or(0);
         }
-        Sample { rows, layout, is_separator_guessed: stated.is_none(), margin, hints }
+        Sample { rows, layout, is_separator_guessed: stated.is_none(), row_numbers, hints }
     }
 
     /// The rules copy cells into lists, so a line that is too wide for any map is cut short here.
@@ -92,9 +92,18 @@ impl<'a> Sample<'a> {
         legend::is_wall(cell, &self.layout, self.hints.names).is_err()
     }
 
+    pub fn is_open(&self, cell: &str) -> bool {
+        legend::is_wall(cell, &self.layout, self.hints.names) == Ok(false)
+    }
+
     /// The cells of the sample without its first `top` rows and its first `left` columns.
     pub fn without(&self, top: usize, left: usize) -> Elsewhere<'_, impl Iterator<Item = &str>> {
         let cells = self.rows[top..].iter().flat_map(move |row| self.cells(row).skip(left));
+        self.among(cells)
+    }
+
+    /// These `cells`, with the map's names.
+    pub fn among<Cells>(&self, cells: Cells) -> Elsewhere<'_, Cells> {
         Elsewhere { cells, names: self.hints.names, separator: self.layout.separator }
     }
 }
@@ -141,12 +150,15 @@ fn width_in_characters(rows: &[&str], layout: &Layout, names: &Names) -> usize {
     // Every width from `least` to `most` fits all rows.
     let least = rows.iter().map(|row| trimmed(row)).max().unwrap_or(0);
     let most = rows.iter().map(|row| full(row)).min().unwrap_or(0);
+    let is_padded = has_spaces_within(&rows) && rows.iter().all(|row| full(row) == most);
     if least > most || (least..=most).contains(&first) {
+        // The first row's width fits all, or none does and the parser names the row that differs.
         first
-    } else if first < least && has_spaces_within(&rows) && rows.iter().all(|row| full(row) == most)
-    {
+    } else if first < least && is_padded {
+        // `S  ` above ` # `: all rows are padded with floor to one length.
         most
     } else {
+        // `##  ` above `# #`: the last space is stray.
         least
     }
 }

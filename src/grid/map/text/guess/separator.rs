@@ -1,7 +1,7 @@
 //! Whether the cells of a map have separators between them.
 //!
 //! A map that is meant to have them is said to have them even if a cell is bad. That cell is then
-//! an error, and never a reason to read characters instead.
+//! an error. It is read as characters instead only if a name or the size says so, or most rows do.
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
@@ -63,7 +63,9 @@ fn has_marks(rows: &[&str], size: Option<Sides>, names: &Names) -> bool {
 /// `0,0,1` is a list. So is a row that is meant as one, such as `0,?!,1` or `'.','#'`.
 fn is_list(row: &str, names: &Names) -> bool {
     let count = words(row).count();
-    if !if count > 1 { row.trim_end() } else { row }.contains(MARKS) {
+    // A tab after `0 1` is stray, but one after a lone cell marks it as a cell.
+    let marked = if count > 1 { row.trim_end() } else { row };
+    if !marked.contains(MARKS) {
         return false;
     }
     let is_whole = |cell: &&str| match Value::of(cell) {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{count, head::Line, sample::Sample};
+use super::{count, head::Line, markers, sample::Sample};
 use crate::grid::map::{
     grid::Grid,
     text::{
@@ -12,7 +12,7 @@ use crate::grid::map::{
     },
 };
 
-const TIMES: [char; 2] = ['x', '×'];
+const TIMES: [char; 4] = ['x', '×', 'X', '*'];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
@@ -32,10 +32,24 @@ pub fn sides_of(grid: &Grid) -> Sides {
 }
 
 /// The key and the value on a line of a Moving AI header, such as `height 49`.
-pub fn header_field(line: &str) -> Option<(&'static str, &str)> {
+fn header_field(line: &str) -> Option<(&'static str, &str)> {
     let [key, value] = words(line).take(3).collect::<Vec<_>>()[..] else { return None };
     let key = ["type", "height", "width"].into_iter().find(|it| it.eq_ignore_ascii_case(key))?;
     Some((key, value))
+}
+
+pub fn is_header_line(line: &str) -> bool {
+    header_field(line).is_some() || ends_header(line)
+}
+
+fn ends_header(line: &str) -> bool {
+    line.trim_matches(is_gap).eq_ignore_ascii_case("map")
+}
+
+/// One field alone may be a title, such as `Height map`.
+pub fn starts_with_header(lines: &[Line]) -> bool {
+    let fields = lines.iter().take_while(|line| header_field(line.text).is_some()).count();
+    fields > 1 || (fields == 1 && markers::starts_moving_ai_header(lines[0].text))
 }
 
 /// The size in the Moving AI header with which `lines` start, and the lines below that header.
@@ -47,18 +61,21 @@ pub fn header<'a, 'b>(lines: &'b [Line<'a>]) -> Result<(Size, &'b [Line<'a>]), P
     };
     let sides = Sides { width: side("width")?, height: side("height")? };
     match &lines[fields.len()..] {
-        [end, below @ ..] if end.text.trim_matches(is_gap).eq_ignore_ascii_case("map") => {
+        [end, below @ ..] if ends_header(end.text) => {
             Ok((Size { sides, line: lines[0].number }, below))
         }
         _ => Err(Problem::Header),
     }
 }
 
-/// The size that a line such as `3 2`, `3x2` or `3` gives, if it is not a row. `; 1` is a comment.
+/// The size that a line such as `3 2`, `3x2`, `3 x 2` or `3` gives, if it is not a row. `; 1` is a comment.
 pub fn on_line(line: Line) -> Option<Size> {
     let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
-    let numbers = words(line.text).flat_map(|word| word.split(TIMES)).take(3);
-    let sides = match numbers.map(side).collect::<Option<Vec<u32>>>()?[..] {
+    let numbers: Vec<_> = match line.text.split_once(TIMES) {
+        Some((width, height)) => [width, height].map(|it| it.trim_matches(is_gap)).into(),
+        None => words(line.text).take(3).collect(),
+    };
+    let sides = match numbers.into_iter().map(side).collect::<Option<Vec<u32>>>()?[..] {
         [side] => Sides { width: side, height: side },
         [width, height] => Sides { width, height },
         _ => return None,
@@ -75,8 +92,10 @@ fn is_ruler(line: &str) -> bool {
 
 /// Whether a `line` that reads as a size is just as well the first row, as `1 1` is above `0 1`.
 pub fn may_be_a_row(line: &str, sides: Sides, map: &Sample) -> bool {
+    // `3x2` is always a size, but `3 x 2` and `3X2` may be cells.
+    let is_usual_size = words(line).count() == 1 && line.contains(['x', '×']);
     !map.layout.is_array
-        && !line.contains(TIMES)
+        && !is_usual_size
         && is_laid_out_as_a_row(line, map)
         && has_possible_cells(line, map)
         && !stands_above_symbols(line, sides, map)

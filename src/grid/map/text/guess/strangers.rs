@@ -41,7 +41,7 @@ impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
 
     /// Whether an `edge` of the map may be something else, as `exit` may below `#..#`: most of its
     /// cells are letters or words, and most are strange. `TTTT` is not in doubt, since its cells are all alike.
-    pub fn doubts(self, edge: &[&str]) -> bool {
+    pub fn finds_edge_strange(self, edge: &[&str]) -> bool {
         let is_text = |cell: &&str| cell.starts_with(char::is_alphabetic);
         let texts = edge.iter().copied().filter(is_text).count();
         // With no names such a cell is an error of its own, which says how to name it.

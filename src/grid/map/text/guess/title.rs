@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{count, sample::Sample, separator, strangers::Elsewhere};
+use super::{count, sample::Sample, separator};
 use crate::grid::map::text::{
     cells::{MARKS, is_gap},
     error::Doubt,
@@ -10,7 +10,9 @@ use crate::grid::map::text::{
     value::{is_one_character, is_word, number},
 };
 
-const COMMENT_MARKS: [char; 4] = ['#', ';', '/', '%'];
+const COMMENT_SIGNS: [char; 4] = ['#', ';', '/', '%'];
+
+const UNDERLINES: [char; 5] = ['-', '=', '_', '~', '*'];
 
 /// Fewer letters may be cells that stand side by side.
 const SHORTEST_WORD: usize = 3;
@@ -23,7 +25,8 @@ pub enum Finding {
     Doubt(Doubt),
 }
 
-/// A title starts like one, most of its cells are not the map's, and it cannot be a row.
+/// A title starts like one, most of its cells are not the map's, and it cannot be a row. A comment
+/// need not be so strange, and no line can be a row above an array or above the size.
 pub fn judge(line: &str, next: &str, map: &Sample, is_above_size: bool) -> Finding {
     if map.layout.is_array {
         return if starts_like_a_title(line) {
@@ -51,11 +54,27 @@ pub fn judge(line: &str, next: &str, map: &Sample, is_above_size: bool) -> Findi
     }
 }
 
+/// For the line right below a title. `-----` underlines it, unless the map has such cells.
+pub fn judge_underline(line: &str, map: &Sample) -> Option<Finding> {
+    if !is_underline(line) || !is_mostly_strange(line, map) {
+        None
+    } else if is_as_wide(line, map) && !map.layout.is_array {
+        Some(Finding::Doubt(Doubt::Line))
+    } else {
+        Some(Finding::Title)
+    }
+}
+
+pub fn is_underline(line: &str) -> bool {
+    let line = line.trim();
+    line.len() > 2 && UNDERLINES.iter().any(|&sign| line.chars().all(|symbol| symbol == sign))
+}
+
 /// `Level 1`, `; 1` and `#note` start like titles. `#key#` does not, since it is closed like a wall,
 /// and one letter is too little.
 pub fn starts_like_a_title(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '"']);
-    let text = line.trim_start_matches(COMMENT_MARKS);
+    let text = line.trim_start_matches(COMMENT_SIGNS);
     if text.len() == line.len() {
         line.starts_with(char::is_alphabetic) && !is_one_character(line.trim_matches(is_gap))
     } else if text.starts_with(char::is_alphabetic) {
@@ -73,10 +92,10 @@ fn starts_an_index(line: &str, next: &str, map: &Sample) -> bool {
 
 /// `ABCDE` counts, and `V1 V2` may stand above rows that have an index.
 fn is_heading(line: &str, map: &Sample) -> bool {
-    is_count(line, map) || separator::lacks_corner(line, map.width(), map.hints.names)
+    is_counting_line(line, map) || separator::lacks_corner(line, map.width(), map.hints.names)
 }
 
-fn is_count(line: &str, map: &Sample) -> bool {
+fn is_counting_line(line: &str, map: &Sample) -> bool {
     let cells: Vec<_> = map.cells(line).filter(|cell| !cell.trim().is_empty()).collect();
     cells.len() > 2 && count::is_count(&cells)
 }
@@ -84,29 +103,24 @@ fn is_count(line: &str, map: &Sample) -> bool {
 /// `grass sand` above `sand grass` is a row, even if the sample is only a caption below the two.
 fn is_like_next(line: &str, next: &str, map: &Sample) -> bool {
     let cells: Vec<_> = map.cells(line).filter(|cell| !cell.is_empty()).collect();
-    let elsewhere = Elsewhere {
-        cells: map.cells(next),
-        names: map.hints.names,
-        separator: map.layout.separator,
-    };
     line.starts_with(char::is_alphabetic)
         && map.cells(next).count() == map.cells(line).count()
-        && 2 * elsewhere.strangers(&cells).len() < cells.len()
+        && 2 * map.among(map.cells(next)).strangers(&cells).len() < cells.len()
 }
 
 /// `# 4 3` is a comment. `# . .` is a row, and so is `# S .` where `#` and `.` are the map's.
 fn is_comment(line: &str, map: &Sample) -> bool {
     let line = line.trim_start_matches([' ', '"']);
-    let text = line.trim_start_matches(COMMENT_MARKS);
+    let text = line.trim_start_matches(COMMENT_SIGNS);
     if text.len() == line.len() || !text.starts_with(' ') || !text.contains(char::is_alphanumeric) {
         return false;
     }
-    let mark = &line[..1];
-    let is_mark_strange =
-        !map.hints.names.mention(mark) && !map.rows.iter().any(|row| row.contains(mark));
+    let sign = &line[..1];
+    let is_sign_strange =
+        !map.hints.names.mention(sign) && !map.rows.iter().any(|row| row.contains(sign));
     let is_only_text =
         text.chars().all(|it| it.is_alphanumeric() || it == ' ') && text.trim().len() > 1;
-    is_mark_strange
+    is_sign_strange
         || is_mostly_strange(line, map)
         || (is_only_text && map.layout.separator == Separator::None)
 }
@@ -118,7 +132,7 @@ fn is_mostly_strange(line: &str, map: &Sample) -> bool {
     let counts = |cell: &&str| !(cell.trim().is_empty() || is_sentence && number(cell).is_some());
     let cells: Vec<_> = map.cells(line).filter(counts).collect();
     // The letters of a heading or an index are not the map's.
-    let (top, left) = (is_count(map.rows[0], map), map.width() > 2);
+    let (top, left) = (is_counting_line(map.rows[0], map), map.width() > 2);
     let strangers = map.without(top.into(), left.into()).strangers(&cells);
     2 * strangers.len() > cells.len()
 }
@@ -128,6 +142,7 @@ fn has_word(line: &str) -> bool {
     runs.any(|run| run.len() >= SHORTEST_WORD && is_word(run))
 }
 
+/// By the layout of the `map`, the line has another width or is prose with bad cells.
 pub fn cannot_be_a_row(line: &str, map: &Sample) -> bool {
     !is_as_wide(line, map) || is_prose_with_bad_cells(line, map)
 }
@@ -150,7 +165,7 @@ fn is_as_wide(line: &str, map: &Sample) -> bool {
 /// With no names, `Maze` is as wide as `#..#`, and has no cell. But `TTW..` and `key..` are rows
 /// whose cells need names.
 fn is_prose_with_bad_cells(line: &str, map: &Sample) -> bool {
-    let text = line.trim_start_matches(COMMENT_MARKS);
+    let text = line.trim_start_matches(COMMENT_SIGNS);
     let is_symbol_of_map = |cell: &str| {
         !cell.contains(|it: char| it.is_alphanumeric() || it == ' ') && !map.is_bad_cell(cell)
     };
@@ -175,7 +190,7 @@ fn is_padded(line: &str, map: &Sample) -> bool {
 fn is_stray(line: &str, map: &Sample) -> bool {
     let do_rows_agree = || map.rows.len() > 1 && map.rows.iter().all(|row| is_as_wide(row, map));
     !is_as_wide(line, map)
-        && map.margin.is_none()
+        && map.row_numbers.is_none()
         && is_mostly_strange(line, map)
         && do_rows_agree()
 }

@@ -1,0 +1,59 @@
+//! Columns at either side of a map that may be no part of it, though they are no index.
+
+use alloc::vec::Vec;
+
+use super::{count, sample::Sample};
+use crate::grid::map::text::layout::Separator;
+
+/// What stands beside rows that were indented, quoted, or copied from a list.
+const PUNCTUATION: [&str; 7] = [" ", "\t", "'", "\"", ",", ">", "|"];
+
+/// Fewer rows are alike by chance too often.
+const FEWEST_ROWS: usize = 3;
+
+/// How many characters stand before every row and may be no cells, as in `    ..#` and `> ..#`.
+pub fn left_margin(map: &Sample) -> Option<usize> {
+    if map.layout.separator != Separator::None || map.rows.len() < 2 {
+        return None;
+    }
+    strange_prefix(map).or_else(|| indent(map))
+}
+
+/// The characters that all rows start with, as far as the last that is punctuation, if the map has
+/// none of them elsewhere. But where all else is walls, spaces are the floor.
+fn strange_prefix(map: &Sample) -> Option<usize> {
+    let first: Vec<_> = map.cells(map.rows[0]).collect();
+    let shared = |row: &&str| map.cells(row).zip(&first).take_while(|(a, b)| a == *b).count();
+    let common = &first[..map.rows.iter().map(shared).min()?];
+    let width = 1 + common.iter().rposition(|cell| PUNCTUATION.contains(cell))?;
+    let is_strange = map.without(0, width).strangers(&first[..width]).len() == width;
+    let has_floor = map.without(0, width).cells.any(|cell| map.is_open(cell));
+    (is_strange && has_floor).then_some(width)
+}
+
+/// All rows of a maze start with the same two or more spaces, and then with a wall.
+fn indent(map: &Sample) -> Option<usize> {
+    let spaces = |row: &str| row.bytes().take_while(|&byte| byte == b' ').count();
+    let width = spaces(map.rows[0]);
+    let is_indented = |row: &&str| spaces(row) == width && row.len() > width;
+    let is_indent = width > 1 && map.rows.len() >= FEWEST_ROWS && map.rows.iter().all(is_indented);
+    (is_indent && !map.hints.names.include_spaces()).then_some(width)
+}
+
+/// The rows end with their numbers, as `. . # 3` does, or with punctuation, as `'..#'` does, and
+/// the map has no such cells elsewhere.
+pub fn has_strange_last_column(map: &Sample) -> bool {
+    let last: Vec<_> = map.rows.iter().filter_map(|row| map.cells(row).last()).collect();
+    let width = map.width();
+    if last.len() < FEWEST_ROWS || width < 2 {
+        return false;
+    }
+    let is_punctuation =
+        last[0] != " " && PUNCTUATION.contains(&last[0]) && last.iter().all(|it| *it == last[0]);
+    if !is_punctuation && !count::is_count(&last) {
+        return false;
+    }
+    // The first column is left out too, since it may hold the same quotes or numbers.
+    let inner = map.rows.iter().flat_map(|row| map.cells(row).take(width - 1).skip(1));
+    2 * map.among(inner).strangers(&last).len() > last.len()
+}
