@@ -13,7 +13,7 @@ use super::{
 };
 use crate::grid::map::text::{
     cells,
-    error::{Doubt, MapError, Problem},
+    error::{Doubt, MapError, Problem, Sides},
     layout::{Alphabet, Layout, Options, Separator, Skip},
     names::Names,
 };
@@ -50,7 +50,7 @@ struct Margin {
     doubt: Doubt,
 }
 
-/// `is_cut_off` says that the text goes on below the `head`. A head with no row gives `None`.
+/// `is_cut_off` says that the text goes on below the `head`. A head with no row and no size gives `None`.
 pub fn guess(
     head: &[Line],
     is_cut_off: bool,
@@ -69,7 +69,10 @@ pub fn guess(
     let lines = if options.skip.is_some() { &filled } else { preamble.read(&filled)? };
     let rows = preamble.rows(lines);
     if rows.is_empty() {
-        return Ok(None);
+        let Some(Size { sides, line }) = preamble.size else { return Ok(None) };
+        return Err(
+            Problem::Size { stated: sides, found: Sides { height: 0, ..sides } }.on_line(line)
+        );
     }
 
     let map = Sample::new(rows, preamble.hints);
