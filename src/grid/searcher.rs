@@ -56,9 +56,9 @@ use core::num::NonZeroUsize;
 /// |---|---|
 /// | A detour of a piece that steps only to the next cells, such as the king | 4, up to 20 MiB |
 /// | A path on a [`Terrain`](super::Terrain) where most cells cost the least | the same |
-/// | A path on another terrain | 2 |
-/// | A range or a [`CostField`] on a terrain | 1 |
-/// | Any of those with a closure for its costs | 8 for each cell that is expanded, and a heap |
+/// | A path on another terrain | 8 |
+/// | A range on a terrain | 1 |
+/// | Any of those, or a [`CostField`], with a closure for its costs | 8 for each cell that is expanded, and a heap |
 ///
 /// ```
 /// use knight_distance::{board::Leaper, grid::{Grid, Searcher, Strategy}};

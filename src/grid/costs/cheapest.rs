@@ -11,6 +11,7 @@ use crate::{
         search::{
             a_star_on_array::{self, Outcome},
             buckets::{self, Sweep},
+            budget,
             context::{Buffers, GridQuery},
             dijkstra,
             walled_in::Watch,
@@ -159,10 +160,11 @@ fn on_terrain<P: Cell, const CAPTURES: bool>(
     }
     let mut window = Window::between(grid.shape, graph.moves.bound.longest, ends);
     loop {
-        let Buffers { buckets: [first, second], expanded, .. } = &mut *query.buffers;
+        let Buffers { entries: [forward, backward], buckets: [first, second], expanded, .. } =
+            &mut *query.buffers;
         let sweeps = &mut [
-            Sweep::new(graph, terrain, window, first)?,
-            Sweep::new(graph.reversed(), terrain, window, second)?,
+            Sweep::new(graph, terrain, window, forward, first)?,
+            Sweep::new(graph.reversed(), terrain, window, backward, second)?,
         ];
         let found = buckets::path(sweeps, ends)?;
         *expanded += sweeps[0].expanded + sweeps[1].expanded;
@@ -267,7 +269,7 @@ fn range_on_terrain<P: Cell>(
     budget: u64,
     terrain: &Terrain<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
-    let (graph, grid, longest) = (query.graph, query.grid(), query.graph.moves.bound.longest);
+    let (grid, longest) = (query.grid(), query.graph.moves.bound.longest);
     let farthest = (budget / u64::from(terrain.least().max(1)))
         .saturating_add(1)
         .saturating_mul(longest.into());
@@ -280,10 +282,7 @@ fn range_on_terrain<P: Cell>(
     let margin = farthest.min(FIRST_MARGIN).try_into().unwrap_or(u32::MAX);
     let mut window = Window::new(grid.shape, longest, (from, from), margin);
     loop {
-        let mut sweep = Sweep::new(graph, terrain, window, &mut query.buffers.buckets[0])?;
-        sweep.add_source(from, 0)?;
-        if let Some(cells) = sweep.range(budget, least)? {
-            query.buffers.expanded += sweep.expanded;
+        if let Some(cells) = budget::range(query, terrain, &window, from, (budget, least))? {
             return Ok(cells);
         }
         window = window.wider((from, from));

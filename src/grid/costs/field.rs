@@ -1,9 +1,11 @@
 //! The cost from every cell to the nearest of some goals.
 
-use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::cheapest::{Prices, reaches};
+use super::{
+    cheapest::{Prices, reaches},
+    store::{Store, Way},
+};
 use crate::{
     board::Point,
     grid::{
@@ -15,16 +17,18 @@ use crate::{
             terrain::Terrain,
         },
         memory,
-        search::{buckets::Sweep, context::GridQuery, dijkstra, window::Window},
+        search::{
+            buckets::{COST_LIMIT, Sweep},
+            context::GridQuery,
+            dijkstra,
+            window::{Array, Window},
+        },
     },
 };
 
-/// No step has these numbers.
-const NO_WAY: u8 = u8::MAX;
-const AT_GOAL: u8 = u8::MAX - 1;
-
-/// From every cell, the cost of the cheapest path to any goal and its first step, in 9 bytes a
-/// cell. [`Searcher::cost_field_towards`](crate::grid::Searcher::cost_field_towards) makes one.
+/// From every cell, the cost of the cheapest path to any goal and its first step, in 4 bytes a
+/// cell on a terrain, and in 9 by a closure or where costs pass 33 million.
+/// [`Searcher::cost_field_towards`](crate::grid::Searcher::cost_field_towards) makes one.
 ///
 /// It answers on walls too, since a piece may leave one. So units can be walls to each other.
 #[derive(Clone)]
@@ -32,9 +36,7 @@ pub struct CostField<P = Point> {
     shape: Shape,
     moves: Moves,
     window: Window,
-    /// For each place of the window: the cell's cost, and which backward step reached it.
-    costs: Vec<u64>,
-    steps: Vec<u8>,
+    store: Store,
     cell: PhantomData<P>,
 }
 
@@ -50,45 +52,55 @@ impl<P: Cell> CostField<P> {
         prices.terrain().map_or(Ok(()), |terrain| terrain.check_size(grid))?;
         let (shape, origin) = (grid.shape, P::from_coordinates([0; 3]));
         let window = Window::new(shape, moves.bound.longest, (origin, origin), u32::MAX);
-        let cells = window.len();
-        let (costs, steps) = (memory::filled(cells, 0)?, memory::filled(cells, NO_WAY)?);
-        let mut field = CostField { shape, moves, window, costs, steps, cell: PhantomData };
         let ends =
             memory::collect(goals.iter().copied().filter(|&it| captures || grid.is_open(it)))?;
-        match prices.terrain() {
+        let mut field =
+            CostField { shape, moves, window, store: Store::default(), cell: PhantomData };
+        let is_filled = match prices.terrain() {
             Some(terrain) => field.fill_by_buckets(query, &ends, terrain)?,
-            None => field.fill_by_heap(query, &ends, goals, &mut prices)?,
+            None => false,
+        };
+        if !is_filled {
+            field.fill_by_heap(query, &ends, goals, &mut prices)?;
         }
         for &goal in goals {
-            field.set(goal, 0, AT_GOAL);
+            field.set(goal, Way::AT_GOAL);
         }
         Ok(field)
     }
 
     #[inline]
-    fn set(&mut self, cell: P, cost: u64, step: u8) {
-        let place = self.window.place(cell) as usize;
-        (self.costs[place], self.steps[place]) = (cost, step);
+    fn get(&self, cell: P) -> Option<Way> {
+        self.store.get(self.window.place(cell))
     }
 
-    /// A bucket's cost includes landing on its cells, which is what the cells before them pay.
+    #[inline]
+    fn set(&mut self, cell: P, way: Way) {
+        self.store.set(self.window.place(cell), way);
+    }
+
+    /// A bucket's cost includes landing on its cells, which is what the cells before them pay. False
+    /// if the costs grow too large for the entries of that search.
     fn fill_by_buckets(
         &mut self,
         query: &mut GridQuery<'_, P>,
         ends: &[P],
         terrain: &Terrain<P>,
-    ) -> Result<(), Error> {
-        let mut sweep =
-            Sweep::new(query.graph, terrain, self.window, &mut query.buffers.buckets[0])?;
-        sweep.reaches_walls = true;
+    ) -> Result<bool, Error> {
+        let (mut array, buckets) = (Array::default(), &mut query.buffers.buckets[0]);
+        let mut sweep = Sweep::new(query.graph, terrain, self.window, &mut array, buckets)?;
+        sweep.reach_walls();
         ends.iter().try_for_each(|&goal| sweep.add_source(goal, terrain.get(goal)))?;
         while let Some(cost) = sweep.cost() {
-            sweep.advance(cost, |place, step| {
-                (self.costs[place as usize], self.steps[place as usize]) = (cost, step);
-            })?;
+            if cost >= COST_LIMIT {
+                return Ok(false);
+            }
+            sweep.advance(cost, |_| {})?;
         }
         query.buffers.expanded += sweep.expanded;
-        Ok(())
+        drop(sweep);
+        self.store = Store::Narrow(array.entries);
+        Ok(true)
     }
 
     fn fill_by_heap(
@@ -99,6 +111,7 @@ impl<P: Cell> CostField<P> {
         prices: &mut impl Prices<P>,
     ) -> Result<(), Error> {
         let (backwards, grid, mut has_overflowed) = (query.graph, query.grid(), false);
+        self.store = Store::wide(self.window.len())?;
         let step_between = |cell: P, next: P| {
             (0..)
                 .zip(backwards.steps())
@@ -108,7 +121,10 @@ impl<P: Cell> CostField<P> {
         while let Some(settled) = dijkstra::settle(query)? {
             let next = query.buffers.trail.back(&query.tiles, settled.node).nth(1);
             let step = next.and_then(|next| step_between(settled.cell, next));
-            self.set(settled.cell, settled.key, step.unwrap_or(AT_GOAL));
+            self.set(
+                settled.cell,
+                step.map_or(Way::AT_GOAL, |step| Way { cost: settled.key, step }),
+            );
             dijkstra::expand(query, settled, |before| {
                 let cost =
                     prices.price(before, settled.cell)?.map(|it| it.checked_add(settled.key));
@@ -137,7 +153,7 @@ impl<P: Cell> CostField<P> {
             }
             if let Some((cost, next)) = best {
                 let cost = cost.try_into().map_err(|_| Error::CostOverflow)?;
-                self.set(wall, cost, step_between(wall, next).unwrap_or(NO_WAY));
+                self.set(wall, Way { cost, step: step_between(wall, next).unwrap_or(0) });
             }
         }
         Ok(())
@@ -148,8 +164,7 @@ impl<P: Cell> CostField<P> {
     /// # Errors
     /// If it is off the board.
     pub fn cost(&self, point: impl Into<P>) -> Result<Option<u64>, Error> {
-        let place = self.window.place::<P>(self.shape.check(point)?) as usize;
-        Ok((self.steps[place] != NO_WAY).then(|| self.costs[place]))
+        Ok(self.get(self.shape.check(point)?).map(|way| way.cost))
     }
 
     /// Where a cheapest path from `point` goes first, or `None` on a goal or if there is no way.
@@ -159,8 +174,8 @@ impl<P: Cell> CostField<P> {
     /// If it is off the board.
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
         let cell = self.shape.check(point)?;
-        let number = self.steps[self.window.place::<P>(cell) as usize];
-        let step = self.moves.steps::<P>(true).get(usize::from(number));
+        let step =
+            self.get(cell).and_then(|way| self.moves.steps::<P>(true).get(usize::from(way.step)));
         Ok(step.map(|step| shifted(cell, step.to.map(|length| -length))))
     }
 }

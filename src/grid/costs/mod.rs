@@ -2,3 +2,4 @@
 
 pub mod cheapest;
 pub mod field;
+mod store;

@@ -39,6 +39,8 @@ pub struct Terrain<P = Point> {
     /// How many of the other cells have each cost, and the least of those costs, or 0.
     counts: [u32; 256],
     least: u8,
+    /// No cell costs more.
+    most: u8,
     cell: PhantomData<P>,
 }
 
@@ -59,6 +61,7 @@ impl<P: Cell> Terrain<P> {
             exception_count: 0,
             counts: [0; 256],
             least: 0,
+            most: 0,
             cell: PhantomData,
         };
         let least = grid.open_cells().map(|cell| terrain.get(cell)).filter(|&cost| cost > 0).min();
@@ -98,6 +101,7 @@ impl<P: Cell> Terrain<P> {
 
     #[inline]
     fn count(&mut self, cell: P, is_exception: bool) {
+        self.most = self.most.max(self.get(cell));
         if is_exception {
             let number = self.shape.number(cell);
             self.exceptions[number as usize / 64] |= 1 << (number % 64);
@@ -114,6 +118,19 @@ impl<P: Cell> Terrain<P> {
     #[inline]
     pub(in crate::grid) fn get(&self, cell: P) -> u8 {
         self.costs[self.shape.row_major(cell) as usize]
+    }
+
+    /// The costs of eight cells along a row, from `cell` on. Those off the board are arbitrary.
+    #[inline]
+    pub(in crate::grid) fn eight_from(&self, cell: P) -> [u8; 8] {
+        let start = if self.shape.contains(cell) { self.shape.row_major(cell) } else { 0 };
+        let rest = &self.costs[start as usize..];
+        let padded = || core::array::from_fn(|i| rest.get(i).copied().unwrap_or(0));
+        rest.first_chunk().copied().unwrap_or_else(padded)
+    }
+
+    pub(in crate::grid) fn most(&self) -> u8 {
+        self.most
     }
 
     pub(in crate::grid) fn check_size(&self, grid: &Grid<P>) -> Result<(), Error> {

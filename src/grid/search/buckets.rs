@@ -1,7 +1,8 @@
 //! Dijkstra's algorithm on a terrain, with one bucket for each cost.
 //!
 //! All moves to a cell cost the same, so the first to reach it is the best, and no cell is queued
-//! twice.
+//! twice. The time goes into waiting for memory, so all that the search knows of a cell is one
+//! [`Entry`]. When the search is over, those entries are the answer too.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -12,40 +13,79 @@ use super::{
 };
 use crate::grid::{
     error::Error,
-    graph::{board::Board, rules::GridGraph},
+    graph::rules::GridGraph,
     map::{
         cell::{Cell, shifted},
-        shape::positions,
         terrain::Terrain,
     },
     memory,
 };
 
-/// What the array holds for a cell, once its block has been loaded.
-const NEW: u8 = 1;
-const WALL: u8 = 2;
-/// This plus the number of the step that reached the cell.
-const REACHED: u8 = 3;
-const SOURCE: u8 = u8::MAX;
+/// ```text
+///  31                        9   8   7           0
+/// | 0 |                    | 0 | 0 |      0       |   its block has not been loaded
+/// | 0 |                    | 0 | 1 |    price     |   open, and not reached
+/// | 0 |                    | 1 | 0 |    price     |   a wall
+/// | 1 |   the cost before the step     |   step   |   reached
+///  31  30                            6  5        0
+/// ```
+pub type Entry = u32;
 
-static ROWS: Rows<u8> = rows(WALL, NEW);
+const OPEN: Entry = 1 << 8;
+const WALL: Entry = 1 << 9;
+const REACHED: Entry = 1 << 31;
+const STEP_BITS: u32 = 6;
 
-#[derive(Default)]
-pub struct Buckets {
-    array: Array<u8>,
-    stacks: Vec<Vec<u32>>,
+/// No piece has a step with this number.
+pub const SOURCE: u8 = (1 << STEP_BITS) - 1;
+
+/// An entry has room for the costs below this. Of a higher one it keeps the low bits.
+pub const COST_LIMIT: u64 = (REACHED >> STEP_BITS) as u64;
+
+static ROWS: Rows<Entry> = rows(WALL, OPEN);
+
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "see `COST_LIMIT`")]
+pub fn reached(cost: u64, step: u8) -> Entry {
+    REACHED | ((cost as u32) << STEP_BITS) | Entry::from(step)
 }
 
-/// One search in some [`Buckets`]. A cell's cost includes that of landing on it.
+/// The cost and the step of an entry, if its cell has been reached.
+#[inline]
+pub fn unpack(entry: Entry) -> Option<(u64, u8)> {
+    let cost = u64::from((entry - (entry & REACHED)) >> STEP_BITS);
+    (entry >= REACHED).then_some((cost, entry.to_le_bytes()[0] & SOURCE))
+}
+
+/// A bucket is expanded in batches of at most so many moves, whose list stays in the fastest cache.
+const BATCH: usize = 1024;
+
+/// A cell that a batch has come to.
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    place: u32,
+    /// At first the number of the step that ends there, and once that is made, the cell's price.
+    detail: u8,
+}
+
+/// The lists of a search.
+#[derive(Default)]
+pub struct Buckets {
+    pub stacks: Vec<Vec<u32>>,
+    arrivals: Vec<Arrival>,
+}
+
+/// One search in some [`Buckets`]. A bucket's cost includes that of landing on its cells.
 pub struct Sweep<'a, P, const CAPTURES: bool> {
     graph: GridGraph<'a, P, CAPTURES>,
     terrain: &'a Terrain<P>,
     window: Window,
     offsets: Offsets,
-    array: &'a mut Array<u8>,
+    array: &'a mut Array<Entry>,
     waiting: Ring<'a, u32>,
-    /// Whether it reaches walls too. It never goes on from one.
-    pub reaches_walls: bool,
+    arrivals: &'a mut [Arrival; BATCH],
+    /// A move reaches a cell whose entry is below this.
+    limit: Entry,
     pub expanded: u64,
 }
 
@@ -55,35 +95,46 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
         graph: GridGraph<'a, P, CAPTURES>,
         terrain: &'a Terrain<P>,
         window: Window,
-        Buckets { array, stacks }: &'a mut Buckets,
+        array: &'a mut Array<Entry>,
+        Buckets { stacks, arrivals }: &'a mut Buckets,
     ) -> Result<Self, Error> {
         array.reset::<P>(&window)?;
-        let (offsets, waiting) = (window.offsets(graph.steps()), Ring::new(stacks, 0)?);
+        memory::lengthen(arrivals, BATCH, Arrival::default())?;
         Ok(Sweep {
             graph,
             terrain,
             window,
-            offsets,
+            offsets: window.offsets(graph.steps()),
             array,
-            waiting,
-            reaches_walls: false,
+            waiting: Ring::new(stacks, 0)?.narrowed(terrain.most().into()),
+            arrivals: arrivals.first_chunk_mut().ok_or(Error::OutOfMemory)?,
+            limit: WALL,
             expanded: 0,
         })
     }
 
-    /// The entry at `place`, or `None` outside the window.
+    /// Lets the search reach walls too. It never goes on from one.
+    pub fn reach_walls(&mut self) {
+        self.limit = REACHED;
+    }
+
+    /// Loads the block around `place`, if need be. False if it is outside the window.
     #[inline]
-    fn load(&mut self, place: u32) -> Result<Option<u8>, Error> {
-        let is_inside = self.array.entries[place as usize] != 0
-            || self.array.load(&self.window, &self.graph.board, place, &ROWS)?;
-        Ok(is_inside.then(|| self.array.entries[place as usize]))
+    fn load(&mut self, place: u32) -> Result<bool, Error> {
+        let add_prices = |first: P, entries: &mut [Entry]| {
+            for (entry, price) in entries.iter_mut().zip(self.terrain.eight_from(first)) {
+                *entry |= Entry::from(price);
+            }
+        };
+        Ok(self.array.entries[place as usize] != 0
+            || self.array.load_with(&self.window, &self.graph.board, place, &ROWS, add_prices)?)
     }
 
     #[inline]
     pub fn add_source(&mut self, cell: P, cost: u8) -> Result<(), Error> {
         let place = self.window.place(cell);
         self.load(place)?;
-        self.array.entries[place as usize] = SOURCE;
+        self.array.entries[place as usize] = reached(0, SOURCE);
         self.waiting.push(cost.into(), place)
     }
 
@@ -93,64 +144,24 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
         self.waiting.least()
     }
 
-    /// The cells that cost at most `budget`, or `None` if the search leaves the window. No cell
-    /// costs less than `least`. A range has small buckets, so it expands one cell at a time.
+    /// Expands the bucket of `cost`, which is the cheapest. `visit` sees the place of each new open
+    /// cell. False if the search leaves the window.
+    ///
+    /// Whether a move ends on a new cell, or on a wall, cannot be predicted. So a batch takes three
+    /// passes, none of which branches on that: they find the moves, make them, and queue their ends.
     #[inline]
-    pub fn range(&mut self, budget: u64, least: u8) -> Result<Option<Vec<(P, u64)>>, Error> {
-        let mut cells = Vec::new();
-        // Growing the list from nothing would be a good part of the work.
-        cells.try_reserve(64)?;
-        while let Some((cost, place)) = self.waiting.pop().filter(|it| it.0 <= budget) {
-            let cell = self.window.cell(place);
-            memory::push(&mut cells, (cell, cost))?;
-            if budget - cost < least.into() {
-                continue;
-            }
-            for step in
-                positions(self.offsets.select(place, |end| self.array.entries[end] < WALL).into())
-            {
-                let end = self.offsets.end(place, step);
-                let Some(state) = self.load(end)? else { return Ok(None) };
-                let step = &self.graph.steps()[step as usize];
-                if state == NEW && step.is_free(cell, |leg| self.graph.board.may_pass(leg)) {
-                    self.array.entries[end as usize] = REACHED;
-                    let price = self.terrain.get(shifted(cell, step.to));
-                    self.waiting.push(cost + u64::from(price), end)?;
-                }
-            }
-        }
-        self.expanded += cells.len() as u64;
-        Ok(Some(cells))
-    }
-
-    /// Expands the bucket of `cost`, which is the cheapest. `visit` sees the place of each new cell,
-    /// and the number of its step. False if the search leaves the window.
-    #[inline]
-    pub fn advance(&mut self, cost: u64, mut visit: impl FnMut(u32, u8)) -> Result<bool, Error> {
-        let (graph, mut bucket) = (self.graph, mem::take(self.waiting.stack(cost)));
+    pub fn advance(&mut self, cost: u64, mut visit: impl FnMut(u32)) -> Result<bool, Error> {
+        let mut bucket = mem::take(self.waiting.stack(cost));
         self.expanded += bucket.len() as u64;
-        let limit = if self.reaches_walls { REACHED } else { WALL };
-        // One mask holds the steps of several cells, since each end of the loop over it is mispredicted.
-        let shift = graph.steps().len().next_power_of_two().trailing_zeros();
-        for places in bucket.chunks(64 >> shift) {
-            let is_new = |end: usize| self.array.entries[end] < limit;
-            let new = |&place: &u32| u64::from(self.offsets.select(place, is_new));
-            for bit in
-                positions(places.iter().rfold(0, |bits, it| (bits << (1 << shift)) | new(it)))
-            {
-                let (place, step) = (places[(bit >> shift) as usize], bit & ((1 << shift) - 1));
-                let (end, number) = (self.offsets.end(place, step), step.to_le_bytes()[0]);
-                let Some(state) = self.load(end)? else { return Ok(false) };
-                let is_free =
-                    || graph.leap(self.window.cell(place), &graph.steps()[step as usize]).is_some();
-                if state < limit && (!graph.moves.has_legs || is_free()) {
-                    self.array.entries[end as usize] = REACHED + number;
-                    visit(end, number);
-                    if state == NEW {
-                        let price = self.terrain.get(self.window.cell(end));
-                        self.waiting.push(cost + u64::from(price), end)?;
-                    }
-                }
+        for places in bucket.chunks(BATCH / self.graph.steps().len().max(1)) {
+            let mut count = self.find_moves(places);
+            if self.graph.moves.has_legs {
+                count = self.keep_free_moves(count);
+            }
+            let Some(count) = self.make_moves(count, cost)? else { return Ok(false) };
+            for &Arrival { place, detail: price } in &self.arrivals[..count] {
+                visit(place);
+                self.waiting.push(cost + u64::from(price), place)?;
             }
         }
         // The bucket is put back to reuse its memory, unless cells that cost 0 have started a new one.
@@ -161,9 +172,66 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
         Ok(true)
     }
 
+    /// Lists the moves from `places` whose ends have not been reached, and returns their number.
+    /// Every move is written down, but stays only if the count goes up.
+    #[inline(never)]
+    fn find_moves(&mut self, places: &[u32]) -> usize {
+        let (entries, arrivals, limit) = (&self.array.entries[..], &mut *self.arrivals, self.limit);
+        self.offsets.unrolled(
+            #[inline(always)]
+            |offsets| {
+                let mut count = 0;
+                for start in places {
+                    for (offset, step) in offsets.iter().zip(0..) {
+                        let place = start.wrapping_add(*offset);
+                        arrivals[count % BATCH] = Arrival { place, detail: step };
+                        count += usize::from(entries[place as usize] < limit);
+                    }
+                }
+                count
+            },
+        )
+    }
+
+    /// Drops those of the first `count` moves that have a blocked leg.
+    fn keep_free_moves(&mut self, count: usize) -> usize {
+        let mut kept = 0;
+        for i in 0..count {
+            let arrival = self.arrivals[i];
+            let step = &self.graph.steps()[usize::from(arrival.detail)];
+            let start = shifted(self.window.cell(arrival.place), step.to.map(|length| -length));
+            self.arrivals[kept] = arrival;
+            kept += usize::from(self.graph.leap(start, step).is_some());
+        }
+        kept
+    }
+
+    /// Marks the ends of the first `count` moves as reached, and keeps each open one, once. Returns
+    /// their number, or `None` if the search leaves the window.
+    #[inline(never)]
+    fn make_moves(&mut self, count: usize, cost: u64) -> Result<Option<usize>, Error> {
+        let (mut entries, limit, mut kept) = (&mut self.array.entries[..], self.limit, 0);
+        for i in 0..count {
+            let Arrival { place, detail: step } = self.arrivals[i % BATCH];
+            let mut entry = entries[place as usize];
+            if entry == 0 {
+                if !self.load(place)? {
+                    return Ok(None);
+                }
+                entries = &mut self.array.entries[..];
+                entry = entries[place as usize];
+            }
+            entries[place as usize] = if entry < limit { reached(cost, step) } else { entry };
+            self.arrivals[kept % BATCH] = Arrival { place, detail: entry.to_le_bytes()[0] };
+            kept += usize::from(entry < WALL);
+        }
+        Ok(Some(kept))
+    }
+
     /// The cells from one that has been reached back to a source.
     fn trail(&self, place: u32) -> impl Iterator<Item = P> {
-        let step_to = |place| usize::from(self.array.entries[place as usize] - REACHED);
+        let step_to =
+            |place| unpack(self.array.entries[place as usize]).map_or(SOURCE, |it| it.1).into();
         self.window.trail(self.graph.steps(), self.window.cell(place), step_to)
     }
 }
@@ -187,7 +255,7 @@ pub fn path<P: Cell, const CAPTURES: bool>(
         } else {
             (&mut *backward, &*forward, costs.1, price(from))
         };
-        let meet = |place, _| {
+        let meet = |place| {
             if other.array.entries[place as usize] >= REACHED {
                 let total = cost + other.trail(place).map(price).sum::<u64>() - unpaid;
                 best = if total < best.0 { (total, place) } else { best };

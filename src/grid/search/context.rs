@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::{
-    buckets::Buckets,
+    buckets::{Buckets, Entry},
     event::Event,
     queue::{Heap, Nearest},
     window::Array,
@@ -38,6 +38,8 @@ pub struct Buffers {
     pub heap: Heap,
     pub nearest: Nearest,
     pub best: Array<u32>,
+    pub closed: Array<u8>,
+    pub entries: [Array<Entry>; 2],
     pub buckets: [Buckets; 2],
     /// For iterative deepening, each packed cell of the path and how many moves it has tried.
     pub descent: Vec<(u32, u32)>,

@@ -6,6 +6,7 @@ pub mod auto;
 pub mod breadth_first;
 mod bridge;
 pub mod buckets;
+pub mod budget;
 pub mod context;
 mod deepening;
 pub mod dijkstra;

@@ -8,10 +8,12 @@ use crate::grid::{error::Error, map::shape::positions, memory};
 /// A move adds at most 255 to a cost, and as much again to the bound on what is left.
 const STACKS: usize = 512;
 
-/// For keys that are less than `STACKS` above the least: a ring with one stack for each key. It
-/// borrows the stacks, and leaves them empty.
+/// For keys that are little above the least: a ring with one stack for each key. It borrows the
+/// stacks, and leaves them empty.
 pub struct Ring<'a, T> {
     stacks: &'a mut [Vec<T>; STACKS],
+    /// One less than the number of stacks in use. With few, their memory stays in the cache.
+    mask: usize,
     /// No key is less, and none is more.
     least: u64,
     most: u64,
@@ -21,20 +23,28 @@ impl<'a, T: Clone> Ring<'a, T> {
     #[inline]
     pub fn new(stacks: &'a mut Vec<Vec<T>>, least: u64) -> Result<Self, Error> {
         memory::lengthen(stacks, STACKS, Vec::new())?;
-        Ok(Ring { stacks: stacks.first_chunk_mut().ok_or(Error::OutOfMemory)?, least, most: least })
+        let stacks = stacks.first_chunk_mut().ok_or(Error::OutOfMemory)?;
+        Ok(Ring { stacks, mask: STACKS - 1, least, most: least })
     }
 }
 
 impl<T> Ring<'_, T> {
+    /// This empty ring, for keys that are at most `spread` above the least.
+    #[inline]
+    pub fn narrowed(mut self, spread: usize) -> Self {
+        self.mask = (spread + 1).next_power_of_two() - 1;
+        self
+    }
+
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "only the low bits count")]
     pub fn stack(&mut self, key: u64) -> &mut Vec<T> {
-        &mut self.stacks[key as usize % STACKS]
+        &mut self.stacks[(key as usize & self.mask) % STACKS]
     }
 
     #[inline]
     pub fn push(&mut self, key: u64, item: T) -> Result<(), Error> {
-        debug_assert!((self.least..self.least + STACKS as u64).contains(&key));
+        debug_assert!((self.least..=self.least + self.mask as u64).contains(&key));
         self.most = self.most.max(key);
         memory::push(self.stack(key), item)
     }

@@ -155,15 +155,19 @@ impl Offsets {
     /// end on `place` itself, so that must not be wanted. The tests are unpredictable, and so have no branch.
     #[inline]
     pub fn select(&self, place: u32, wanted: impl Fn(usize) -> bool) -> u32 {
-        let bits = |offsets: &[u32]| {
-            let bit = |offset: &u32| u32::from(wanted(place.wrapping_add(*offset) as usize));
-            offsets.iter().rfold(0, |bits, offset| 2 * bits + bit(offset))
-        };
-        // A loop of a known length is unrolled.
+        let bit = |offset: &u32| u32::from(wanted(place.wrapping_add(*offset) as usize));
+        self.unrolled(|offsets| offsets.iter().rfold(0, |bits, offset| 2 * bits + bit(offset)))
+    }
+
+    /// Hands `work` the offsets, with spare ones up to a fixed length where there are few, since a
+    /// loop of a known length is unrolled.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each length needs its own copy of `work`")]
+    pub fn unrolled<T>(&self, work: impl FnOnce(&[u32]) -> T) -> T {
         match self.count {
-            ..=4 => bits(&self.each[..4]),
-            5..=8 => bits(&self.each[..8]),
-            count => bits(&self.each[..count]),
+            ..=4 => work(&self.each[..4]),
+            5..=8 => work(&self.each[..8]),
+            count => work(&self.each[..count]),
         }
     }
 }
@@ -209,14 +213,27 @@ impl<T: Copy + Default> Array<T> {
     }
 
     /// Loads the block around `place`. False if it is on the grid but outside the window.
-    #[inline(never)]
-    #[expect(clippy::cast_possible_wrap, reason = "a block is small")]
+    #[inline]
     pub fn load<G: Tiles>(
         &mut self,
         window: &Window,
         tiles: &G,
         place: u32,
         rows: &Rows<T>,
+    ) -> Result<bool, Error> {
+        self.load_with(window, tiles, place, rows, |_, _| {})
+    }
+
+    /// [`load`](Array::load), which lets `amend` change each row of entries, given its first cell.
+    #[inline(never)]
+    #[expect(clippy::cast_possible_wrap, reason = "a block is small")]
+    pub fn load_with<G: Tiles>(
+        &mut self,
+        window: &Window,
+        tiles: &G,
+        place: u32,
+        rows: &Rows<T>,
+        amend: impl Fn(G::Cell, &mut [T]),
     ) -> Result<bool, Error> {
         let (block, [x, y, z]) =
             (block_side::<G::Cell>(), window.cell::<G::Cell>(place).coordinates());
@@ -233,6 +250,7 @@ impl<T: Copy + Default> Array<T> {
             let entries =
                 &mut self.entries[(first + y * window.padded.width) as usize..][..block as usize];
             entries.copy_from_slice(&rows[usize::from(open)][..block as usize]);
+            amend(shifted(corner, [0, y as i32, 0]), entries);
         }
         Ok(true)
     }

@@ -311,3 +311,15 @@ fn the_largest_cost_is_no_overflow() {
     };
     assert_eq!((cost((1, 2)), cost((2, 4))), (Ok(u64::MAX), Err(Error::CostOverflow)));
 }
+
+#[test]
+fn a_field_on_a_terrain_is_exact_beyond_the_costs_that_fit_its_search() {
+    // A serpentine of three rows, each joined to the next at one end.
+    let is_wall = |at: Point| at.y % 2 == 1 && at.x != if at.y == 1 { 65_535 } else { 0 };
+    let grid = Grid::from_fn(65_536, 5, is_wall).unwrap();
+    let terrain = Terrain::from_fn(&grid, |_| 255).unwrap();
+    let field =
+        Searcher::new(&Leaper::new(0, 1)).cost_field_towards(&grid, [(0, 0)], &terrain).unwrap();
+    assert_eq!(field.cost((65_535, 4)), Ok(Some(255 * (3 * 65_535 + 4))));
+    assert_eq!(field.next_step((65_535, 4)), Ok(Some(Point::new(65_534, 4))));
+}
