@@ -23,9 +23,10 @@
 //! - A piece may leave a wall, but never lands on one, and a wall always blocks a leg. From a cell
 //!   to itself is 0.
 //! - Where units are walls, use the `_capturing` queries: their last move may land on a goal that is
-//!   a wall, and a way ends at the first goal that it lands on. In a path or a range, the piece
-//!   [leaves its own cell empty](crate::board::Mover#rules). A field serves many units, so there
-//!   every wall stays, and a unit on one only steps off it.
+//!   a wall, and a way ends at the first goal that it lands on. The piece
+//!   [leaves its own cell empty](crate::board::Mover#rules), so that cell blocks none of its legs.
+//!   A capturing field gives each unit the answer of its own query, with all other walls in place.
+//!   Edit the field or make it anew as the unit moves, as above.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
 //!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`], new threads, and
 //!   a [`MapReader`]'s copies of lines and cells allocate as the standard library does.)

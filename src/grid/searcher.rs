@@ -419,7 +419,8 @@ impl Searcher {
     }
 
     /// [`cost_field_towards`](Searcher::cost_field_towards), where the last move may land on a goal
-    /// that is a wall. See the [rules](super#rules).
+    /// that is a wall. From a wall it gives what
+    /// [`cheapest_path_capturing`](Searcher::cheapest_path_capturing) does. See the [rules](super#rules).
     ///
     /// # Errors
     /// As for [`cost_field_towards`](Searcher::cost_field_towards).

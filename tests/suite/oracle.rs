@@ -106,6 +106,18 @@ impl World {
         self.attacks(cell).into_iter().filter(may_land).collect()
     }
 
+    #[cfg(feature = "alloc")]
+    pub fn has_legs(&self) -> bool {
+        self.lame || !self.legs.is_empty()
+    }
+
+    /// The fewest moves from `start` to any of `prey`, with every wall in place.
+    #[cfg(feature = "alloc")]
+    pub fn moves_to_prey(&self, start: Cell, prey: &[Cell]) -> Option<u32> {
+        let found = distances_by(start, |cell| self.successors_taking(cell, prey));
+        prey.iter().filter_map(|cell| found.get(cell)).min().copied()
+    }
+
     /// The same world once the piece has left `cell`.
     pub fn without(&self, cell: Cell) -> World {
         let mut world = self.clone();

@@ -1,25 +1,29 @@
 //! The cost from every cell to the nearest of some goals.
 
+use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
 use super::{
     cheapest::{Prices, reaches},
+    shortcuts::Draft,
     store::{Store, Way},
 };
 use crate::{
     board::Point,
     grid::{
         error::Error,
-        graph::moves::Moves,
+        fields::own_cell::Shortcut,
+        graph::{moves::Moves, rules::GridGraph},
         map::{
             cell::{Cell, shifted},
+            grid::Grid,
             shape::Shape,
             terrain::Terrain,
         },
         memory,
         search::{
             buckets::{COST_LIMIT, Sweep},
-            context::GridQuery,
+            context::{Buffers, GridQuery},
             dijkstra,
             window::{Array, Window},
         },
@@ -60,11 +64,19 @@ impl<P: Cell> CostField<P> {
             Some(terrain) => field.fill_by_buckets(query, &ends, terrain)?,
             None => false,
         };
+        let mut too_dear = Vec::new();
         if !is_filled {
-            field.fill_by_heap(query, &ends, goals, &mut prices)?;
+            field.fill_by_heap(query, &ends, &mut prices)?;
+            too_dear = field.fill_walls(query.graph.reversed(), &ends, goals, &mut prices)?;
         }
         for &goal in goals {
             field.set(goal, Way::AT_GOAL);
+        }
+        if captures && moves.has_legs {
+            field.add_shortcuts(grid, &mut prices, query.buffers)?;
+        }
+        if too_dear.into_iter().any(|wall| field.get(wall).is_none()) {
+            return Err(Error::CostOverflow);
         }
         Ok(field)
     }
@@ -103,28 +115,26 @@ impl<P: Cell> CostField<P> {
         Ok(true)
     }
 
+    /// The number of the backward step that leads from `next` to `cell`.
+    fn step_between(&self, cell: P, next: P) -> u8 {
+        let mut steps = (0..).zip(self.moves.steps::<P>(true));
+        steps.find(|(_, step)| shifted(next, step.to) == cell).map_or(Way::AT_GOAL.step, |it| it.0)
+    }
+
+    /// Fills in the open cells.
     fn fill_by_heap(
         &mut self,
         query: &mut GridQuery<'_, P>,
         ends: &[P],
-        goals: &[P],
         prices: &mut impl Prices<P>,
     ) -> Result<(), Error> {
-        let (backwards, grid, mut has_overflowed) = (query.graph, query.grid(), false);
         self.store = Store::wide(self.window.len())?;
-        let step_between = |cell: P, next: P| {
-            (0..)
-                .zip(backwards.steps())
-                .find_map(|(i, it)| (shifted(next, it.to) == cell).then_some(i))
-        };
+        let mut has_overflowed = false;
         dijkstra::start(query, ends.iter().copied(), 0)?;
         while let Some(settled) = dijkstra::settle(query)? {
             let next = query.buffers.trail.back(&query.tiles, settled.node).nth(1);
-            let step = next.and_then(|next| step_between(settled.cell, next));
-            self.set(
-                settled.cell,
-                step.map_or(Way::AT_GOAL, |step| Way { cost: settled.key, step }),
-            );
+            let way = |next| Way { cost: settled.key, step: self.step_between(settled.cell, next) };
+            self.set(settled.cell, next.map_or(Way::AT_GOAL, way));
             dijkstra::expand(query, settled, |before| {
                 let cost =
                     prices.price(before, settled.cell)?.map(|it| it.checked_add(settled.key));
@@ -132,29 +142,59 @@ impl<P: Cell> CostField<P> {
                 Ok(cost.flatten())
             })?;
         }
-        let is_missing = |cell| self.cost(cell) == Ok(None);
+        let is_missing = |cell| self.get(cell).is_none();
         if has_overflowed
             && reaches(query, ends, &mut |cell, before| prices.price(before, cell), &is_missing)?
         {
             return Err(Error::CostOverflow);
         }
+        Ok(())
+    }
 
-        // No search lands on a wall, so each takes the best of its own moves.
+    /// That search lands on no wall, so each takes the best of its own moves. Returns the walls whose
+    /// cost overflows, which a shortcut may still mend.
+    fn fill_walls(
+        &mut self,
+        graph: GridGraph<'_, P>,
+        ends: &[P],
+        goals: &[P],
+        prices: &mut impl Prices<P>,
+    ) -> Result<Vec<P>, Error> {
+        let (grid, mut too_dear) = (graph.board.grid, Vec::new());
         for wall in grid.cells().filter(|it| !grid.is_open(*it) && goals.binary_search(it).is_err())
         {
             let mut best = None;
             let may_land = |next: &P| grid.is_open(*next) || ends.binary_search(next).is_ok();
-            for next in backwards.reversed().leaps(wall).filter(may_land) {
-                let Some(onwards) = self.cost(next)? else { continue };
+            for next in graph.leaps(wall).filter(may_land) {
+                let Some(onwards) = self.get(next) else { continue };
                 let total = prices
                     .price(wall, next)?
-                    .map(|it| (u128::from(it) + u128::from(onwards), next));
+                    .map(|it| (u128::from(it) + u128::from(onwards.cost), next));
                 best = best.into_iter().chain(total).min();
             }
-            if let Some((cost, next)) = best {
-                let cost = cost.try_into().map_err(|_| Error::CostOverflow)?;
-                self.set(wall, Way { cost, step: step_between(wall, next).unwrap_or(0) });
+            let Some((cost, next)) = best else { continue };
+            match cost.try_into() {
+                Ok(cost) => self.set(wall, Way { cost, step: self.step_between(wall, next) }),
+                Err(_) => memory::push(&mut too_dear, wall)?,
             }
+        }
+        Ok(too_dear)
+    }
+
+    /// Gives each wall the way of a unit that leaves it empty. No other cell's way leads over a wall,
+    /// so none changes.
+    fn add_shortcuts(
+        &mut self,
+        grid: &Grid<P>,
+        prices: &mut impl Prices<P>,
+        buffers: &mut Buffers,
+    ) -> Result<(), Error> {
+        let mut draft =
+            Draft { grid, moves: &self.moves, window: &self.window, store: &self.store, prices };
+        for (wall, Shortcut { cost, next }) in draft.shortcuts(buffers)? {
+            let cost = cost.try_into().map_err(|_| Error::CostOverflow)?;
+            self.store.widen_for(cost)?;
+            self.set(wall, Way { cost, step: self.step_between(wall, next) });
         }
         Ok(())
     }
@@ -169,6 +209,9 @@ impl<P: Cell> CostField<P> {
 
     /// Where a cheapest path from `point` goes first, or `None` on a goal or if there is no way.
     /// Step after step leads to a goal, even where moves cost nothing. O(1).
+    ///
+    /// In a capturing field, the way from a wall may lead over that cell, which the steps from open
+    /// cells do not. So move a unit with legs by one step, and then make the field anew.
     ///
     /// # Errors
     /// If it is off the board.

@@ -2,4 +2,5 @@
 
 pub mod cheapest;
 pub mod field;
+mod shortcuts;
 mod store;

@@ -1,12 +1,18 @@
 //! Fields that own their map, and stay exact when it changes.
 
-use super::{pages::FAR, repair::MaintainedField};
+use super::{
+    field::Field,
+    own_cell::{self, Standing},
+    pages::FAR,
+    repair::{MaintainedField, Role},
+};
 use crate::{
     board::Point,
     grid::{
         error::Error,
         graph::rules::Graph,
         map::{cell::Cell, grid::Grid},
+        search::context::Buffers,
     },
 };
 
@@ -76,33 +82,64 @@ impl<P: Cell> LiveField<P> {
     }
 }
 
+impl<P: Cell> Standing<P> for &Field<P> {
+    fn onwards(&self, cell: P) -> Option<u64> {
+        Some(self.get(cell)).filter(|&moves| moves != FAR).map(u64::from)
+    }
+
+    fn price(&mut self, _: P, _: P) -> Result<Option<u64>, Error> {
+        Ok(Some(1))
+    }
+
+    fn least(&self) -> u64 {
+        1
+    }
+}
+
 impl<P: Cell> GoalField<P> {
-    /// The fewest moves from `point` to a goal, or `None` if there is no way. O(1).
+    /// The fewest moves from `point` to a goal, or `None` if there is no way. O(1), but for the few
+    /// walls in a capturing field from which a unit with legs may [gain a way](crate::grid#rules).
+    /// Those take a search, which is nearly always short.
     ///
     /// # Errors
-    /// If it is off the board.
+    /// If it is off the board, or memory for such a search runs out.
     #[inline]
     pub fn distance(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
-        let (point, MaintainedField { grid, field, origins, .. }) = (point.into(), &self.0);
-        Ok(match field.distance(point)? {
-            // The flood lands on no wall, so a unit on one is a move farther than its next step.
-            None if !grid.is_open(point) => match self.next_step(point)? {
-                Some(next) => Some(field.get(next) + 1),
-                None => origins.binary_search(&point).ok().map(|_| 0),
-            },
-            moves => moves,
-        })
+        let (point, MaintainedField { grid, field, .. }) = (point.into(), &self.0);
+        match field.distance(point)? {
+            // The flood lands on no wall, so a unit on one has only the ways through its moves.
+            None if !grid.is_open(point) && self.is_goal(point) => Ok(Some(0)),
+            None if !grid.is_open(point) => Ok(self.way_from(point)?.map(|(moves, _)| moves)),
+            moves => Ok(moves),
+        }
     }
 
     /// Where a shortest path from `point` goes first, or `None` on a goal or if there is no way.
     ///
     /// # Errors
-    /// If it is off the board.
+    /// As for [`distance`](Self::distance).
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
-        let MaintainedField { grid, field, moves, origins, .. } = &self.0;
-        let point = field.shape.check(point)?;
-        let best = Graph::on(grid, moves)?.leaps(point).min_by_key(|&next| field.get(next));
-        Ok(best.filter(|&next| field.get(next) != FAR && origins.binary_search(&point).is_err()))
+        let point = self.0.field.shape.check(point)?;
+        Ok(if self.is_goal(point) { None } else { self.way_from(point)?.map(|(_, next)| next) })
+    }
+
+    fn is_goal(&self, cell: P) -> bool {
+        self.0.origins.binary_search(&cell).is_ok()
+    }
+
+    /// The moves and the first step of a shortest way from a `cell` that is no goal.
+    fn way_from(&self, cell: P) -> Result<Option<(u32, P)>, Error> {
+        let MaintainedField { grid, field, moves, role, .. } = &self.0;
+        let onwards = |cell| Some(field.get(cell)).filter(|&moves| moves != FAR);
+        let ways =
+            Graph::on(grid, moves)?.leaps(cell).filter_map(|next| Some((onwards(next)? + 1, next)));
+        let usual = ways.min_by_key(|&(moves, _)| moves);
+        if *role != Role::Capture || !moves.has_legs || grid.is_open(cell) {
+            return Ok(usual);
+        }
+        let (to_beat, buffers) = (usual.map(|(moves, _)| moves.into()), &mut Buffers::default());
+        let found = own_cell::shortcut((grid, moves), &mut &*field, cell, to_beat, buffers)?;
+        Ok(found.and_then(|way| Some((way.cost.try_into().ok()?, way.next))).or(usual))
     }
 
     /// Sets or clears a wall, and repairs the field.

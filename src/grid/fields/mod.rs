@@ -2,6 +2,7 @@
 
 pub mod field;
 pub mod live;
+pub mod own_cell;
 pub mod pages;
 pub mod range;
 pub mod regions;

@@ -21,7 +21,7 @@ pub struct MaintainedField<P> {
     pub moves: Moves,
     /// Sorted.
     pub origins: Vec<P>,
-    role: Role,
+    pub role: Role,
     buffers: Buffers,
     unsettled: Unsettled<P>,
 }

@@ -62,7 +62,8 @@ impl<'a, P: Cell, B: Board<Cell = P>> Graph<'a, B> {
 
     /// Where `step` ends, unless that is off the board or a leg is blocked.
     /// The end may be a wall, since a search that runs backwards may have to reach one.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "as a call it takes a sixth of a field with legs")]
     pub fn leap(self, from: P, step: &Step) -> Option<P> {
         let to = self.board.step(from, step.to)?;
         step.is_free(from, |leg| self.board.may_pass(leg)).then_some(to)

@@ -142,6 +142,11 @@ impl<P: Cell> Terrain<P> {
         self.least
     }
 
+    /// No cell costs less.
+    pub(in crate::grid) fn least_of_all(&self) -> u8 {
+        if self.exception_count == 0 { self.least } else { 0 }
+    }
+
     /// True if no open cell within `radius` of `centre` along each axis costs less than
     /// [`least`](Terrain::least). It reads only the words around those cells.
     pub(in crate::grid) fn keeps_least_near(&self, grid: &Grid<P>, centre: P, radius: u64) -> bool {

@@ -111,8 +111,19 @@ fn assert_field<P: Place>(
         }
     }
     let nearest = relax(&goals, |to| arriving.get(&to).cloned().unwrap_or_default());
+    // A unit with legs has ways of its own, since it leaves its cell empty.
+    let is_unit =
+        |from: Cell| captures && scene.world.has_legs() && scene.world.walls.contains(&from);
+    let without_unit = |unit: Cell, start: Cell| {
+        let world = scene.world.without(unit);
+        let found = relax(&[start], |cell| priced_moves(&world, cell, prey, price));
+        goals.iter().filter_map(|goal| found.get(goal)).min().copied()
+    };
+    let cost = |from: Cell| {
+        if is_unit(from) { without_unit(from, from) } else { nearest.get(&from).copied() }
+    };
     let expected: Result<Vec<_>, _> =
-        scene.world.cells().iter().map(|from| fitting(nearest.get(from))).collect();
+        scene.world.cells().into_iter().map(|from| fitting(cost(from).as_ref())).collect();
     let points = goals.iter().map(|&goal| P::at(goal));
     let field = if captures {
         scene.searcher().cost_field_towards_capturing(&scene.grid, points, costs)
@@ -125,6 +136,13 @@ fn assert_field<P: Place>(
     );
     let Ok(field) = field else { return };
     for from in scene.grid.cells().step_by(1 + scene.world.cells().len() / 100) {
+        if let Some(next) = field.next_step(from).unwrap().filter(|_| is_unit(from.cell())) {
+            let (unit, next) = (from.cell(), next.cell());
+            assert!(scene.world.successors_taking(unit, prey).contains(&next));
+            let total = u128::from(price(unit, next).unwrap()) + without_unit(unit, next).unwrap();
+            assert_eq!(Some(total), field.cost(from).unwrap().map(u128::from));
+            continue;
+        }
         let steps = std::iter::successors(Some(from), |&at| field.next_step(at).unwrap());
         let walk: Vec<_> = steps.take(9999).map(P::cell).collect();
         let last = walk[walk.len() - 1];

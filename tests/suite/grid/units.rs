@@ -1,10 +1,13 @@
 //! What a game with many units asks: whole fields, nearest goals, regions and the closest cell.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use knight_distance::{
-    board::Leaper,
-    grid::{Error, Finish, GoalField, Grid, Searcher},
+    board::{Leaper, Point},
+    grid::{Error, Finish, GoalField, Grid, Searcher, Terrain},
 };
 
 use super::{Place, Scene, cells, on_every_scene};
@@ -90,13 +93,106 @@ fn assert_steers<P: Place>(field: &GoalField<P>, world: &World, goals: &[Cell], 
     let mut copied = vec![7; world.cells().len()];
     field.copy_to(&mut copied).unwrap();
     for (from, copied) in world.cells().into_iter().zip(copied) {
-        let (moves, next) = (nearest(from), field.next_step(P::at(from)).unwrap().map(P::cell));
+        let next = field.next_step(P::at(from)).unwrap().map(P::cell);
+        let is_unit = !prey.is_empty() && world.has_legs() && world.walls.contains(&from);
+        let vacated = is_unit.then(|| world.without(from));
+        let to_goal = |start| match &vacated {
+            Some(world) => world.moves_to_prey(start, prey),
+            None => nearest(start),
+        };
+        let moves = to_goal(from);
         assert_eq!(field.distance(P::at(from)), Ok(moves));
-        assert_eq!(next.map(|next| nearest(next).unwrap() + 1), moves.filter(|&moves| moves > 0));
+        assert_eq!(next.map(|next| to_goal(next).unwrap() + 1), moves.filter(|&moves| moves > 0));
         assert!(next.is_none_or(|next| world.successors_taking(from, prey).contains(&next)));
         let may_land = !world.walls.contains(&from) || prey.contains(&from);
         assert_eq!(copied, moves.filter(|_| may_land).unwrap_or(u32::MAX));
     }
+}
+
+/// A board with a fifth of its cells as walls, and the horse or the janggi elephant on it.
+fn legged_scene(random: &mut Random) -> Scene<Point> {
+    let (width, height) = (random.pick(&[8, 9, 17]), random.pick(&[5, 10]));
+    let is_chosen =
+        |piece: &Leaper| [Leaper::XIANGQI_HORSE, Leaper::JANGGI_ELEPHANT].contains(piece);
+    let mut pieces = crate::sample_pieces::pieces(width, height);
+    pieces.retain(|(piece, _)| is_chosen(piece));
+    let (piece, mut world) = random.pick(&pieces);
+    let percent = random.pick(&[5, 10, 20]);
+    world.walls = world.cells().into_iter().filter(|_| random.below(100) < percent).collect();
+    let is_wall = |at: Point| world.walls.contains(&at.cell());
+    Scene {
+        piece,
+        grid: Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), is_wall).unwrap(),
+        world,
+    }
+}
+
+#[test]
+fn a_chase_arrives_in_the_moves_that_were_first_promised() {
+    static SHORTCUTS: AtomicU32 = AtomicU32::new(0);
+    fn chase(mut scene: Scene<Point>, start: Cell, prey: Cell) {
+        for unit in [start, prey] {
+            scene.world.walls.insert(unit);
+            scene.grid.set_blocked(Point::at(unit), true).unwrap();
+        }
+        let promised = scene.world.captures(start).get(&prey).copied();
+        let standing = scene.world.moves_to_prey(start, &[prey]);
+        SHORTCUTS.fetch_add(u32::from(promised != standing), Relaxed);
+        let (mut searcher, goal) = (scene.searcher(), [Point::at(prey)]);
+        let terrain = Terrain::from_fn(&scene.grid, |_| 1).unwrap();
+        let mut edited = searcher.field_towards_capturing(&scene.grid, goal).unwrap();
+        let (mut unit, mut left) = (Point::at(start), promised);
+        loop {
+            let fresh = searcher.field_towards_capturing(edited.grid(), goal).unwrap();
+            let priced =
+                searcher.cost_field_towards_capturing(edited.grid(), goal, &terrain).unwrap();
+            assert_eq!([&edited, &fresh].map(|field| field.distance(unit)), [Ok(left); 2]);
+            assert_eq!(priced.cost(unit), Ok(left.map(u64::from)));
+            // The three take turns to steer.
+            let steps = [edited.next_step(unit), fresh.next_step(unit), priced.next_step(unit)];
+            let Some(next) = steps[left.unwrap_or(0) as usize % 3].unwrap() else { break };
+            edited.set_blocked(unit, false).unwrap();
+            edited.set_blocked(next, true).unwrap();
+            (unit, left) = (next, left.map(|moves| moves - 1));
+        }
+        assert_eq!(unit.cell(), if promised.is_some() { prey } else { start });
+    }
+    fn property(seed: u64) {
+        let random = &mut Random(seed);
+        let scene = legged_scene(random);
+        let (start, prey) = (scene.anywhere(random), scene.anywhere(random));
+        chase(scene, start, prey);
+    }
+    crate::seeded::check(3000, property as fn(u64));
+    assert!(SHORTCUTS.load(Relaxed) > 30);
+
+    for (width, height, walls, start, prey) in [
+        (8, 5, vec![[1, 1, 0], [4, 1, 0], [2, 4, 0]], [1, 2, 0], [0, 1, 0]),
+        (40, 40, vec![], [1, 1, 0], [0, 0, 0]),
+    ] {
+        let world = World {
+            lame: true,
+            walls: walls.into_iter().collect(),
+            ..World::knight(width, height)
+        };
+        let is_wall = |at: Point| world.walls.contains(&at.cell());
+        let grid = Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), is_wall).unwrap();
+        chase(Scene { piece: Leaper::XIANGQI_HORSE, grid, world }, start, prey);
+    }
+}
+
+#[test]
+fn a_large_part_that_cannot_reach_the_goal_is_not_searched_for_each_wall() {
+    // No horse crosses this wall, since it stands on the leg or the end of every move over it.
+    let grid = Grid::from_fn(200, 200, |at| {
+        (100..102).contains(&at.x) || (at.x * 7 + at.y * 13) % 23 == 0
+    })
+    .unwrap();
+    let mut horse = Searcher::new(&Leaper::XIANGQI_HORSE);
+    let terrain = Terrain::from_fn(&grid, |_| 1).unwrap();
+    let field = horse.cost_field_towards_capturing(&grid, [(9, 9)], &terrain).unwrap();
+    assert_eq!(field.cost((150, 150)), Ok(None));
+    assert!(horse.expanded() < 100 * 200 * 3 / 2, "{}", horse.expanded());
 }
 
 #[test]
