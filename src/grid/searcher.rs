@@ -364,6 +364,18 @@ impl Searcher {
     /// [`cheapest_path_by`](Searcher::cheapest_path_by) under the rule of
     /// [`distance_capturing`](Searcher::distance_capturing). The cost includes the last move's.
     ///
+    /// A closure needs the types of its parameters written out, and returns an `Option`.
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+    ///
+    /// let units: Grid = "#.#".parse()?;
+    /// let price = |_: Point, to: Point| Some(if to.x == 1 { 5 } else { 1 });
+    /// let found = Searcher::new(&Leaper::KING).cheapest_path_capturing(&units, (0, 0), (2, 0), price)?;
+    /// assert_eq!(found.map(|(_, cost)| cost), Some(6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`cheapest_path_by`](Searcher::cheapest_path_by).
     pub fn cheapest_path_capturing<P: Cell>(
@@ -388,9 +400,37 @@ impl Searcher {
         grid: &Grid<P>,
         from: impl Into<P>,
         max_cost: u64,
-        costs: impl Costs<P>,
+        mut costs: impl Costs<P>,
     ) -> Result<Vec<(P, u64)>, Error> {
-        cheapest::within_cost(&mut self.begin(grid)?, from.into(), max_cost, costs)
+        cheapest::within_cost(&mut self.begin(grid)?, from.into(), max_cost, &mut costs)
+    }
+
+    /// [`within_cost`](Searcher::within_cost) under the rule of
+    /// [`within_capturing`](Searcher::within_capturing), so the pieces that this one can afford to
+    /// take are among the cells.
+    ///
+    /// ```
+    /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher, Terrain}};
+    ///
+    /// let units: Grid = "#.#..".parse()?;
+    /// let mud = Terrain::from_fn(&units, |_| 3)?;
+    /// let range = Searcher::new(&Leaper::KING).within_cost_capturing(&units, (0, 0), 20, &mud)?;
+    /// assert_eq!(range.last(), Some(&(Point::new(2, 0), 6))); // and it cannot pass that unit
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`within_cost`](Searcher::within_cost).
+    pub fn within_cost_capturing<P: Cell>(
+        &mut self,
+        grid: &Grid<P>,
+        from: impl Into<P>,
+        max_cost: u64,
+        mut costs: impl Costs<P>,
+    ) -> Result<Vec<(P, u64)>, Error> {
+        let from = from.into();
+        let query = &mut self.begin_capturing(grid, (from, from))?;
+        cheapest::within_cost_capturing(query, from, max_cost, &mut costs)
     }
 
     /// From every cell, the cheapest way to any of `goals`. If they are walls, such as units, use

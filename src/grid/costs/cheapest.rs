@@ -6,6 +6,7 @@ use crate::{
     board::Point,
     grid::{
         error::Error,
+        fields::range,
         map::{cell::Cell, grid::Grid, terrain::Terrain},
         memory,
         search::{
@@ -241,11 +242,29 @@ pub fn reaches<P: Cell, const CAPTURES: bool>(
     Ok(false)
 }
 
-pub fn within_cost<P: Cell>(
-    query: &mut GridQuery<'_, P>,
+/// [`within_cost`], and the walls that a last move can end on.
+pub fn within_cost_capturing<P: Cell>(
+    query: &mut GridQuery<'_, P, true>,
     from: P,
     budget: u64,
-    mut prices: impl Prices<P>,
+    prices: &mut impl Prices<P>,
+) -> Result<Vec<(P, u64)>, Error> {
+    let mut cells = within_cost(query, from, budget, prices)?;
+    let captures = range::captures(query.graph, &cells, |cell, wall, spent| {
+        let cost = prices.price(cell, wall)?.and_then(|price| price.checked_add(spent));
+        Ok(cost.filter(|&cost| cost <= budget))
+    })?;
+    memory::extend(&mut cells, captures)?;
+    // The start stays first, even where moves cost nothing.
+    cells[1..].sort_unstable_by_key(|&(cell, cost)| (cost, cell));
+    Ok(cells)
+}
+
+pub fn within_cost<P: Cell, const CAPTURES: bool>(
+    query: &mut GridQuery<'_, P, CAPTURES>,
+    from: P,
+    budget: u64,
+    prices: &mut impl Prices<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
     let (from, mut cells) = (query.grid().shape.check(from)?, Vec::new());
     if let Some(terrain) = prices.terrain() {
@@ -263,8 +282,8 @@ pub fn within_cost<P: Cell>(
     Ok(cells)
 }
 
-fn range_on_terrain<P: Cell>(
-    query: &mut GridQuery<'_, P>,
+fn range_on_terrain<P: Cell, const CAPTURES: bool>(
+    query: &mut GridQuery<'_, P, CAPTURES>,
     from: P,
     budget: u64,
     terrain: &Terrain<P>,

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::grid::{
     error::Error,
-    graph::board::Board,
+    graph::{board::Board, rules::Graph},
     map::cell::Cell,
     memory,
     search::{
@@ -34,17 +34,30 @@ pub fn within_capturing<T: Tiles>(
     from: T::Cell,
     moves: u32,
 ) -> Result<Vec<(T::Cell, u32)>, Error> {
-    let (mut cells, graph, mut captures) = (within(query, from, moves)?, query.graph, Vec::new());
-    for &(cell, so_far) in cells.iter().take_while(|entry| entry.1 < moves) {
-        let ends = graph.steps().iter().filter_map(|step| graph.leap(cell, step));
-        let walls = ends.filter(|&end| !graph.board.is_open(end));
-        memory::extend(&mut captures, walls.map(|wall| (wall, so_far + 1)))?;
-    }
-    captures.sort_unstable();
-    captures.dedup_by_key(|entry| entry.0);
+    let mut cells = within(query, from, moves)?;
+    let inner = cells.partition_point(|&(_, so_far)| so_far < moves);
+    let captures = captures(query.graph, &cells[..inner], |_, _, so_far| Ok(Some(so_far + 1)))?;
     memory::extend(&mut cells, captures)?;
     cells.sort_unstable_by_key(|&(cell, moves)| (moves, cell));
     Ok(cells)
+}
+
+/// The walls that one more move from `cells` can end on, each with its least measure. `after` gives
+/// the measure after a move from that before it, or `None` to leave the move out.
+pub fn captures<B: Board, Measure: Copy + Ord>(
+    graph: Graph<'_, B>,
+    cells: &[(B::Cell, Measure)],
+    mut after: impl FnMut(B::Cell, B::Cell, Measure) -> Result<Option<Measure>, Error>,
+) -> Result<Vec<(B::Cell, Measure)>, Error> {
+    let mut walls = Vec::new();
+    for &(cell, so_far) in cells {
+        for wall in graph.leaps(cell).filter(|&end| !graph.board.is_open(end)) {
+            memory::extend(&mut walls, after(cell, wall, so_far)?.map(|total| (wall, total)))?;
+        }
+    }
+    walls.sort_unstable();
+    walls.dedup_by_key(|entry| entry.0);
+    Ok(walls)
 }
 
 /// The length of what [`within`] lists.

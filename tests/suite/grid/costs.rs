@@ -96,6 +96,27 @@ fn assert_captures<P: Place>(
     }
 }
 
+fn assert_range_of_captures<P: Place>(
+    scene: &Scene<P>,
+    costs: impl Costs<P>,
+    price: Price<'_>,
+    random: &mut Random,
+) {
+    let (from, budget) = (scene.anywhere(random), random.pick(&[0, 3, 12, 600, u64::MAX]));
+    let world = scene.world.without(from);
+    let expected = relax(&[from], |cell| {
+        let ends = if world.walls.contains(&cell) { Vec::new() } else { world.attacks(cell) };
+        ends.into_iter().filter_map(|to| Some((to, price(cell, to)?))).collect()
+    });
+    let range =
+        scene.searcher().within_cost_capturing(&scene.grid, P::at(from), budget, costs).unwrap();
+    assert!(range[0].0.cell() == from && range.is_sorted_by_key(|entry| entry.1));
+    let mut range: Vec<_> =
+        range.into_iter().map(|(at, cost)| (at.cell(), u128::from(cost))).collect();
+    range.sort_unstable();
+    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= budget.into())));
+}
+
 fn assert_field<P: Place>(
     scene: &Scene<P>,
     (costs, captures): (impl Costs<P>, bool),
@@ -163,6 +184,7 @@ fn assert_queries<P: Place>(
 ) {
     assert_paths(scene, costs, price, random);
     assert_captures(scene, costs, price, random);
+    assert_range_of_captures(scene, costs, price, random);
     assert_field(scene, (costs, false), price, random);
     assert_field(scene, (costs, true), price, random);
 }
