@@ -271,11 +271,12 @@ fn endless_output_starts_at_once_and_ends_quietly_with_its_pipe(#[case] args: &s
     assert_eq!((&start, output.status.code(), output.stderr), (b"0,0 ", Some(0), vec![]));
 }
 
-/// The first targets get a search each, and the later ones share a field.
+/// The first targets get a search each, and the later ones share one.
 #[rstest]
-fn costs_from_one_start_match_the_oracle(
+fn answers_from_one_start_match_the_oracle(
     #[values(0, 1, 5, 6, 14, 16)] piece: usize,
     #[values("", "--capture")] capture: &str,
+    #[values(true, false)] has_costs: bool,
 ) {
     let random = &mut Random(piece as u64);
     let (piece, mut world) = pieces(24, 21).swap_remove(piece);
@@ -286,9 +287,14 @@ fn costs_from_one_start_match_the_oracle(
     for [x, y, _] in &world.walls {
         write!(args, " --block {x},{y}").unwrap();
     }
-    let price = |dx: i32, dy: i32| u64::from((3 * dx + dy).rem_euclid(5).unsigned_abs());
+    let price = |dx: i32, dy: i32| {
+        if has_costs { u64::from((3 * dx + dy).rem_euclid(5).unsigned_abs()) } else { 1 }
+    };
     for &(dx, dy) in piece.moves() {
-        write!(args, " --cost {dx},{dy}={} --move {dx},{dy}", price(dx, dy)).unwrap();
+        if has_costs {
+            write!(args, " --cost {dx},{dy}={}", price(dx, dy)).unwrap();
+        }
+        write!(args, " --move {dx},{dy}").unwrap();
         piece.legs((dx, dy)).iter().for_each(|(x, y)| write!(args, ":{x},{y}").unwrap());
     }
     let board = if capture.is_empty() { world.clone() } else { world.without(from) };

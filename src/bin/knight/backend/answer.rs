@@ -97,11 +97,7 @@ impl<P: Cell> Backend<P> {
                 }
             }
             (Backend::Search(search), Method::Capturing { .. }) => {
-                for &(from, to) in pairs {
-                    answers.push(
-                        search.searcher.distance_capturing(&search.grid, from, to)?.map(u64::from),
-                    );
-                }
+                pairs.iter().try_for_each(|&ends| search.capture(ends, answers))?;
             }
             (Backend::Search(search), _) => {
                 search.each_pair(pairs, threads, answers, |searcher, grid, pairs| {
@@ -124,7 +120,7 @@ impl<P: Cell> Backend<P> {
     }
 
     /// [`distances`](Backend::distances) for pairs that all have one start, in this call and in all
-    /// others. One row of the table or one field answers them, where there is one.
+    /// others. One row of the table or one search answers them, where there is one.
     pub fn fan_out(
         &mut self,
         pairs: &[(P, P)],
@@ -150,6 +146,9 @@ impl<P: Cell> Backend<P> {
             }
             (Backend::Search(search), Method::Cheapest { costs, captures }) => {
                 Tariff::new(costs, *captures, search).fan_out(search, pairs, answers)?;
+            }
+            (Backend::Search(search), Method::Capturing { strategy: Strategy::Auto }) => {
+                search.fan_out(pairs, answers, Search::capture, Search::capture_all)?;
             }
             _ => self.distances(pairs, method, threads, spelling, answers)?,
         }

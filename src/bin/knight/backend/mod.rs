@@ -1,6 +1,7 @@
 //! Hands each question to the right layer of the library: the table, a closed form or a search.
 
 pub mod answer;
+mod fan;
 mod priced;
 pub mod search;
 pub mod setup;

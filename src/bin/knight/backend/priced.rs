@@ -2,19 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use knight_distance::{
-    board::Leaper,
-    grid::{AtLeast, Cell, CostField, Costs, Error, Grid, Searcher},
-};
+use knight_distance::grid::{AtLeast, Cell, Costs, Error, Grid, Searcher};
 
 use super::search::Search;
 use crate::request::types::Cost;
 
 const MOVES_IN_3D: usize = 24;
-
-/// A search for a near target costs far less than a field. So a field is made only when the searches
-/// from one start have expanded one cell in this many.
-const WORTH_A_FIELD: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub struct Tariff<'a> {
@@ -82,43 +75,23 @@ impl<'a> Tariff<'a> {
         pairs: &[(P, P)],
         answers: &mut Vec<Option<u64>>,
     ) -> Result<(), Error> {
-        for &(from, to) in pairs {
-            if let Some(field) = &search.cost_field {
-                let may_land = self.captures || from == to || !search.grid.is_blocked(to)?;
-                answers.push(field.cost(to)?.filter(|_| may_land));
-                continue;
-            }
-            self.each_pair(search, &[(from, to)], answers)?;
-            let (before, worth) = (search.fanned_out, search.cells() / WORTH_A_FIELD);
-            search.fanned_out += search.searcher.expanded();
-            // If memory runs out or some cell's cost overflows, the single searches go on.
-            if (before..search.fanned_out).contains(&worth) {
-                search.cost_field = self.field_from(search, from).ok();
-            }
-        }
-        Ok(())
+        let single = |search: &mut Search<P>, ends, answers: &mut _| {
+            self.each_pair(search, &[ends], answers)
+        };
+        search.fan_out(pairs, answers, single, |search, from| self.all_costs(search, from))
     }
 
-    /// A field towards `from` for the piece that moves backwards. Since that piece may leave a wall,
-    /// the field also has the cost of capturing each.
-    fn field_from<P: Cell>(self, search: &mut Search<P>, from: P) -> Result<CostField<P>, Error> {
-        if self.captures {
-            search.grid.set_blocked(from, false)?;
-        }
-        let prices = |to: P, from: P| Some(self.price(from, to));
-        Searcher::new(&backwards(&search.piece)).cost_field_towards_capturing(
-            &search.grid,
-            [from],
-            prices,
-        )
+    fn all_costs<P: Cell>(self, search: &mut Search<P>, from: P) -> Result<(), Error> {
+        let Search { searcher, grid, fan, .. } = search;
+        let range = if self.captures {
+            searcher.within_cost_capturing(grid, from, u64::MAX, self.prices())?
+        } else {
+            searcher.within_cost(grid, from, u64::MAX, self.prices())?
+        };
+        // A range leaves out the cells whose cost overflows, which must not pass for having no way.
+        let dearest_move = self.costs.iter().map(|cost| cost.1).fold(1, u64::max);
+        let dearest_cell = range.last().map_or(0, |&(_, cost)| cost);
+        dearest_cell.checked_add(dearest_move).ok_or(Error::CostOverflow)?;
+        fan.keep(grid, range)
     }
-}
-
-/// The piece that makes each move of `piece` from its end to its start, over the same legs.
-fn backwards(piece: &Leaper) -> Leaper {
-    let moves: Vec<_> = piece.moves().iter().map(|&(dx, dy)| (-dx, -dy)).collect();
-    piece.moves().iter().fold(Leaper::from_moves(&moves), |turned, &(dx, dy)| {
-        let legs: Vec<_> = piece.legs((dx, dy)).iter().map(|&(x, y)| (x - dx, y - dy)).collect();
-        turned.with_legs((-dx, -dy), &legs)
-    })
 }

@@ -4,8 +4,10 @@ use std::num::NonZeroUsize;
 
 use knight_distance::{
     board::Leaper,
-    grid::{Cell, CostField, Error, Field, Grid, Regions, Searcher, Strategy},
+    grid::{Cell, Error, Field, Grid, Regions, Searcher, Strategy},
 };
+
+use super::fan::Fan;
 
 /// Until the regions are known, each thread gets only as many pairs at a time as could flood this
 /// many cells in vain.
@@ -22,9 +24,7 @@ pub struct Search<P> {
     pub piece: Leaper,
     pub searcher: Searcher,
     field: Option<Field<P>>,
-    /// With `--from` and `--cost`: the costs of all cells, and the cells expanded before it was made.
-    pub cost_field: Option<CostField<P>>,
-    pub fanned_out: u64,
+    pub fan: Fan,
     regions: Option<Regions<P>>,
     /// The cells expanded by shares of pairs in which a search has failed.
     wasted: u64,
@@ -38,8 +38,7 @@ impl<P: Cell> Search<P> {
             piece: *piece,
             searcher,
             field: None,
-            cost_field: None,
-            fanned_out: 0,
+            fan: Fan::default(),
             regions: None,
             wasted: 0,
         }
@@ -60,6 +59,43 @@ impl<P: Cell> Search<P> {
             )?;
         }
         Ok(self.field.get_or_insert_default())
+    }
+
+    /// Adds the answer of each pair to `answers`, where all pairs of all calls have one start. The
+    /// first get a `single` search each. Once those add up, `all` fills the fan for the others. If it
+    /// cannot, as when memory runs out, the single searches go on.
+    pub fn fan_out(
+        &mut self,
+        pairs: &[(P, P)],
+        answers: &mut Vec<Option<u64>>,
+        single: impl Fn(&mut Self, (P, P), &mut Vec<Option<u64>>) -> Result<(), Error>,
+        all: impl Fn(&mut Self, P) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        for &(from, to) in pairs {
+            if self.fan.knows_all() {
+                answers.push(self.fan.answer(&self.grid, to));
+                continue;
+            }
+            single(self, (from, to), answers)?;
+            if self.fan.is_worth_all_after(self.searcher.expanded(), self.cells()) {
+                let _ = all(self, from);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn capture(
+        &mut self,
+        (from, to): (P, P),
+        answers: &mut Vec<Option<u64>>,
+    ) -> Result<(), Error> {
+        answers.push(self.searcher.distance_capturing(&self.grid, from, to)?.map(u64::from));
+        Ok(())
+    }
+
+    pub fn capture_all(&mut self, from: P) -> Result<(), Error> {
+        let range = self.searcher.within_capturing(&self.grid, from, u32::MAX)?;
+        self.fan.keep(&self.grid, range)
     }
 
     /// Adds the answer of each pair to `answers`, up to the first that fails. `search` gets only the
