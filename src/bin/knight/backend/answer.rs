@@ -55,15 +55,21 @@ fn trace(spelling: Spelling) -> Trace<impl io::Write> {
     Trace { out: BufWriter::new(io::stderr()), spelling }
 }
 
-impl<P: Cell> Backend<P> {
-    pub fn is_wall(&self, cell: P) -> bool {
+pub trait HasWalls<P> {
+    fn is_wall(&self, cell: P) -> bool;
+}
+
+impl<P: Cell> HasWalls<P> for Backend<P> {
+    fn is_wall(&self, cell: P) -> bool {
         match self {
             Backend::Search(search) => search.grid.is_blocked(cell) == Ok(true),
             Backend::Unbounded(open) => open.walls.blocked.contains(&flat(cell)),
             _ => false,
         }
     }
+}
 
+impl<P: Cell> Backend<P> {
     #[inline]
     fn distance(&mut self, from: P, to: P) -> std::result::Result<Option<u64>, grid::Error> {
         let moves = match self {
@@ -281,62 +287,5 @@ impl<P: Cell> Backend<P> {
             self.shortest_path((from, to)).into_iter().flatten().flat_map(|walk| walk.cells)
         };
         write(Ok((plan.order(), Walk { length: plan.moves(), cells: Box::new(plan.walk(path)) })))
-    }
-}
-
-/// The questions that have no closed form, for the backend that `Setup::searching` makes.
-impl<P: Cell> Backend<P> {
-    pub fn path_count(&mut self, (from, to): (P, P)) -> Result<u128> {
-        match self {
-            Backend::Search(search) => Ok(search.searcher.path_count(&search.grid, from, to)?),
-            Backend::Unbounded(open) => {
-                open.searcher.path_count(&open.walls, flat(from), flat(to)).map_err(explain)
-            }
-            _ => unreachable!("only a search counts paths"),
-        }
-    }
-
-    pub fn paths(&mut self, (from, to): (P, P)) -> Result<Box<dyn Iterator<Item = Vec<P>> + '_>> {
-        Ok(match self {
-            Backend::Search(search) => Box::new(search.searcher.paths(&search.grid, from, to)?),
-            Backend::Unbounded(open) => {
-                let paths = open.searcher.paths(&open.walls, flat(from), flat(to));
-                Box::new(paths.map_err(explain)?.map(|path| path.into_iter().map(lift).collect()))
-            }
-            _ => unreachable!("only a search lists paths"),
-        })
-    }
-
-    pub fn within(&mut self, from: P, moves: u32) -> Result<Vec<(P, u32)>> {
-        match self {
-            Backend::Search(search) => Ok(search.searcher.within(&search.grid, from, moves)?),
-            Backend::Unbounded(open) => {
-                let cells =
-                    open.searcher.within(&open.walls, flat(from), moves).map_err(explain)?;
-                Ok(cells.into_iter().map(|(cell, moves)| (lift(cell), moves)).collect())
-            }
-            _ => unreachable!("only a search finds a range"),
-        }
-    }
-
-    /// It makes no list of the cells, which may take gigabytes.
-    pub fn count_within(&mut self, from: P, moves: u32) -> Result<u64> {
-        let mut count = 0;
-        match self {
-            Backend::Search(search) => search.searcher.layers(&search.grid, from, |layer| {
-                count += u64::from(layer.cell_count());
-                if layer.moves() < moves {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            })?,
-            Backend::Unbounded(open) => {
-                count =
-                    open.searcher.count_within(&open.walls, flat(from), moves).map_err(explain)?;
-            }
-            _ => unreachable!("only a search finds a range"),
-        }
-        Ok(count)
     }
 }

@@ -4,5 +4,6 @@ pub mod answer;
 mod fan;
 mod priced;
 pub mod search;
+pub mod searching;
 pub mod setup;
 pub mod unbounded;

@@ -8,6 +8,7 @@ use knight_distance::{
 use super::{
     answer::{Backend, flat},
     search::Search,
+    searching::Searching,
     unbounded::{Outline, Unbounded},
 };
 use crate::{
@@ -86,14 +87,14 @@ impl<P: Cell> Setup<'_, P> {
             }
             (Size::Infinite, _) if is_bare && is_knight => Backend::KnightPlane,
             (Size::Infinite, Ok(plane)) if is_bare => Backend::Plane(plane),
-            _ => self.searching()?,
+            _ => self.searching()?.into(),
         })
     }
 
     /// A search on a grid if the board fits one, and otherwise one without.
-    pub fn searching(self) -> Result<Backend<P>> {
+    pub fn searching(self) -> Result<Searching<P>> {
         if self.notation.size.fits_a_grid() || self.reason_for_a_grid().is_some() {
-            return Ok(Backend::Search(Box::new(self.search()?)));
+            return Ok(Searching::Grid(Box::new(self.search()?)));
         }
         let searcher = PlaneSearcher::new(&self.request.piece)
             .with_budget(self.request.budget.unwrap_or(PlaneSearcher::DEFAULT_BUDGET));
@@ -101,7 +102,7 @@ impl<P: Cell> Setup<'_, P> {
             blocked: self.blocked()?.into_iter().map(flat).collect(),
             sides: self.notation.size.sides(),
         };
-        Ok(Backend::Unbounded(Box::new(Unbounded { searcher, walls })))
+        Ok(Searching::Unbounded(Box::new(Unbounded { searcher, walls })))
     }
 
     fn blocked(&self) -> Result<Vec<P>> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use knight_distance::grid::Cell;
 
 use crate::{
-    backend::{answer::Backend, setup::Setup},
+    backend::{answer::HasWalls, setup::Setup},
     failure::{Failure, Result},
     input::pairs::Pairs,
     notation::{scan::is_lettered, spelling::Spelling},
@@ -51,10 +51,10 @@ impl<'a, P: Cell> Queries<'a, P> {
     }
 
     /// Shows `answer` the pairs of each read, before it waits for more or reports a bad line.
-    pub fn for_each(
+    pub fn for_each<B: HasWalls<P>>(
         self,
-        backend: &mut Backend<P>,
-        mut answer: impl FnMut(&mut Backend<P>, &[(P, P)], Spelling) -> Result,
+        backend: &mut B,
+        mut answer: impl FnMut(&mut B, &[(P, P)], Spelling) -> Result,
     ) -> Result {
         let (mut pairs, path, [starts, goals]) = match self {
             Queries::Given(pair, spelling) => return answer(backend, &[pair], spelling),

@@ -6,7 +6,7 @@ use knight_distance::grid::Cell;
 
 use super::{field::Canvas, pairs::Queries};
 use crate::{
-    backend::{answer::Backend, setup::Setup},
+    backend::{answer::HasWalls, setup::Setup},
     failure::{Failure, Result},
     render::walks::{Style, Walk},
     request::types::{Ends, Method},
@@ -14,13 +14,13 @@ use crate::{
 };
 
 /// Lets `answer` write what it finds for each pair. It returns whether there was a path.
-fn for_each<P: Cell, W: Write>(
+fn for_each<P: Cell, B: HasWalls<P>, W: Write>(
     queries: Queries<'_, P>,
-    backend: &mut Backend<P>,
+    backend: &mut B,
     style: Style,
     measure: &str,
     out: &mut W,
-    mut answer: impl FnMut(&mut Backend<P>, (P, P), Style, &mut W) -> Result<bool>,
+    mut answer: impl FnMut(&mut B, (P, P), Style, &mut W) -> Result<bool>,
 ) -> Result {
     let (is_file, mut first_without, mut others) = (matches!(queries, Queries::Read(..)), None, 0);
     queries.for_each(backend, |backend, pairs, spelling| {
