@@ -6,7 +6,11 @@ use super::{
     Leaper, Point,
     generate::{self, Cells, UNREACHABLE},
 };
-use crate::{MAX_DISTANCE, invariants::Property, message::Message};
+use crate::{
+    MAX_DISTANCE,
+    invariants::{Property, has_right_parity, shortcut},
+    message::Message,
+};
 
 /// Checks any table of a piece's distances on a board of `W` columns and `H` rows, yours included.
 ///
@@ -240,11 +244,12 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
                     Property::Maximum if a == 0 && b == N - 1 => entry == MAX_DISTANCE,
                     Property::Maximum => entry <= MAX_DISTANCE,
                     Property::ColourParity => {
-                        entry == UNREACHABLE
-                            || (entry as usize ^ (a % W) ^ (a / W) ^ (b % W) ^ (b / W)) & 1 == 0
+                        entry == UNREACHABLE || has_right_parity(entry, a, b, W)
                     }
                     Property::TriangleInequality => {
-                        via = shortcut::<W, N>(table, a, b);
+                        if let Some(cell) = shortcut(table, a, b) {
+                            via = Some(Point::at(cell % W, cell / W));
+                        }
                         via.is_none()
                     }
                     Property::BoardSymmetry => self.equals_its_images(table, a, b),
@@ -316,23 +321,6 @@ impl<const W: usize, const H: usize> Invariants<W, H> {
         }
         true
     }
-}
-
-/// A cell through which the way from `a` to `b` is shorter than their entry.
-const fn shortcut<const W: usize, const N: usize>(
-    table: &[[u8; N]; N],
-    a: usize,
-    b: usize,
-) -> Option<Point> {
-    let (row, b) = (&table[a % N], b % N);
-    let (direct, mut via) = (row[b] as u16, 0);
-    while via < N {
-        if direct > row[via] as u16 + table[via][b] as u16 {
-            return Some(Point::at(via % W, via / W));
-        }
-        via += 1;
-    }
-    None
 }
 
 /// The least entry from one of the first `count` of `cells` to `to`.

@@ -73,9 +73,11 @@ impl Property {
                 Property::Symmetry => entry == table[b][a],
                 Property::Maximum if pair == 63 => entry == MAX_DISTANCE,
                 Property::Maximum => entry <= MAX_DISTANCE,
-                Property::ColourParity => (entry as usize ^ a ^ b ^ (a / 8) ^ (b / 8)) & 1 == 0,
+                Property::ColourParity => has_right_parity(entry, a, b, 8),
                 Property::TriangleInequality => {
-                    via = shortcut(table, a, b);
+                    if let Some(square) = shortcut(table, a, b) {
+                        via = Some(Square::ALL[square % 64]);
+                    }
                     via.is_none()
                 }
                 // One reflection and the transposition generate all eight.
@@ -128,12 +130,24 @@ const fn transpose(square: usize) -> usize {
     square % 8 * 8 + square / 8 % 8
 }
 
-const fn shortcut(table: &[[u8; 64]; 64], a: usize, b: usize) -> Option<Square> {
-    let (row, b) = (&table[a % 64], b % 64);
+/// Whether the entry for the cells `a` and `b`, on a board of `width` columns, is even exactly when
+/// they have the same colour.
+pub(crate) const fn has_right_parity(entry: u8, a: usize, b: usize, width: usize) -> bool {
+    (entry as usize ^ (a % width) ^ (a / width) ^ (b % width) ^ (b / width)) & 1 == 0
+}
+
+/// A cell through which the way from `a` to `b` is shorter than their entry. The remainders change
+/// nothing, but show the compiler that no index can panic.
+pub(crate) const fn shortcut<const N: usize>(
+    table: &[[u8; N]; N],
+    a: usize,
+    b: usize,
+) -> Option<usize> {
+    let (row, b) = (&table[a % N], b % N);
     let (direct, mut via) = (row[b] as u16, 0);
-    while via < 64 {
+    while via < N {
         if direct > row[via] as u16 + table[via][b] as u16 {
-            return Some(Square::ALL[via]);
+            return Some(via);
         }
         via += 1;
     }

@@ -5,7 +5,10 @@ use std::{io::Write, num::NonZeroUsize};
 use knight_distance::grid::Cell;
 
 use crate::{
-    backend::{answer::Backend, setup::Setup},
+    backend::{
+        answer::{Backend, HasWalls},
+        setup::Setup,
+    },
     failure::Result,
     limits::MAX_PRINTED_CELLS,
     memory,
