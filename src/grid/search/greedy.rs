@@ -27,8 +27,7 @@ pub fn path<P: Cell>(query: &mut GridQuery<'_, P>, ends: (P, P)) -> Result<Optio
     seen.reset(tiles.size())?;
     seen.insert(tiles.word(from));
     trail.clear();
-    nearest.tops.clear();
-    nearest.under.clear();
+    nearest.clear();
     nearest.push(graph.lower_bound(from, goal), trail.add(tiles.pack(from), None)?)?;
     while let Some(node) = nearest.pop() {
         let cell = tiles.unpack(trail.cell(node));

@@ -145,13 +145,18 @@ impl Heap {
 #[derive(Default)]
 pub struct Nearest {
     /// For each bound the top of its stack, and for each node of the trail the one under it.
-    pub tops: Vec<Option<u32>>,
-    pub under: Vec<Option<u32>>,
+    tops: Vec<Option<u32>>,
+    under: Vec<Option<u32>>,
     /// No stack below this one holds a cell.
     lowest: usize,
 }
 
 impl Nearest {
+    pub fn clear(&mut self) {
+        self.tops.clear();
+        self.under.clear();
+    }
+
     /// Every node of the trail is pushed once, in order.
     #[inline]
     pub fn push(&mut self, bound: u32, node: u32) -> Result<(), Error> {

@@ -43,8 +43,8 @@ impl Wave {
 
     /// Adds words that another wave has found to the latest layer, so that it spreads from them too.
     #[cfg(feature = "std")]
-    pub fn add_words(&mut self, layers: &[Word]) -> Result<(), Error> {
-        memory::extend(&mut self.layers, layers.iter().copied())
+    pub fn add_words(&mut self, words: &[Word]) -> Result<(), Error> {
+        memory::extend(&mut self.layers, words.iter().copied())
     }
 
     /// The latest layer. It is empty once everything within reach has been seen.
