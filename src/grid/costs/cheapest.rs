@@ -250,13 +250,24 @@ pub fn within_cost_capturing<P: Cell>(
     prices: &mut impl Prices<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
     let mut cells = within_cost(query, from, budget, prices)?;
-    let captures = range::captures(query.graph, &cells, |cell, wall, spent| {
+    let mut captures = range::captures(query.graph, &cells, |cell, wall, spent| {
         let cost = prices.price(cell, wall)?.and_then(|price| price.checked_add(spent));
         Ok(cost.filter(|&cost| cost <= budget))
     })?;
-    memory::extend(&mut cells, captures)?;
-    // The start stays first, even where moves cost nothing.
-    cells[1..].sort_unstable_by_key(|&(cell, cost)| (cost, cell));
+    captures.sort_unstable_by_key(|&(cell, cost)| (cost, cell));
+    // Both lists are cheapest first. They are merged from the back, so that no cell is overwritten.
+    let mut open = cells.len();
+    memory::extend(&mut cells, captures.iter().copied())?;
+    while let Some(&wall) = captures.last() {
+        let last = open + captures.len() - 1;
+        if cells[open - 1].1 > wall.1 {
+            open -= 1;
+            cells[last] = cells[open];
+        } else {
+            cells[last] = wall;
+            captures.pop();
+        }
+    }
     Ok(cells)
 }
 

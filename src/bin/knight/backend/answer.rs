@@ -154,7 +154,7 @@ impl<P: Cell> Backend<P> {
                 Tariff::new(costs, *captures, search).fan_out(search, pairs, answers)?;
             }
             (Backend::Search(search), Method::Capturing { strategy: Strategy::Auto }) => {
-                search.fan_out(pairs, answers, Search::capture, Search::capture_all)?;
+                search.capture_from_one_start(pairs, answers)?;
             }
             _ => self.distances(pairs, method, threads, spelling, answers)?,
         }

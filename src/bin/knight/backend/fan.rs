@@ -2,10 +2,6 @@
 
 use knight_distance::grid::{Cell, Error, Grid};
 
-/// A search for a near target costs far less than one for all cells. So that is made only when the
-/// single searches have expanded one cell in this many.
-const WORTH_ALL_CELLS: u64 = 8;
-
 const NO_WAY: u64 = u64::MAX;
 
 /// What the searches from the start have found so far.
@@ -31,11 +27,11 @@ impl Fan {
         Some(self.answers[index(grid, to)]).filter(|&answer| answer != NO_WAY)
     }
 
-    /// Counts a single search. True once, when it has become worth searching for all `cells`.
-    pub fn is_worth_all_after(&mut self, expanded: u64, cells: u64) -> bool {
+    /// Counts the cells that a single search has expanded. True once, when they pass `worth`.
+    pub fn passes(&mut self, worth: u64, expanded: u64) -> bool {
         let before = self.expanded;
         self.expanded += expanded;
-        (before..self.expanded).contains(&(cells / WORTH_ALL_CELLS))
+        (before..self.expanded).contains(&worth)
     }
 
     /// Keeps the answers for all cells that have a way. Each is less than `u64::MAX`.

@@ -9,6 +9,10 @@ use crate::request::types::Cost;
 
 const MOVES_IN_3D: usize = 24;
 
+/// A search for a near target costs far less than one for all cells. So that is made only when the
+/// searches from one start have expanded one cell in this many.
+const WORTH_A_RANGE: u64 = 8;
+
 #[derive(Clone, Copy)]
 pub struct Tariff<'a> {
     costs: &'a [Cost],
@@ -78,7 +82,8 @@ impl<'a> Tariff<'a> {
         let single = |search: &mut Search<P>, ends, answers: &mut _| {
             self.each_pair(search, &[ends], answers)
         };
-        search.fan_out(pairs, answers, single, |search, from| self.all_costs(search, from))
+        let worth = search.cells() / WORTH_A_RANGE;
+        search.fan_out(pairs, answers, worth, single, |search, from| self.all_costs(search, from))
     }
 
     fn all_costs<P: Cell>(self, search: &mut Search<P>, from: P) -> Result<(), Error> {

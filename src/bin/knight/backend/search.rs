@@ -17,6 +17,10 @@ const CELLS_AT_RISK: u64 = 1 << 24;
 /// one cell in this many.
 const WORTH_REGIONS: u64 = 16;
 
+/// A single search moves whole words of cells, and a range lists them one by one. So listing all
+/// cells takes longer than searching them this many times.
+const FLOODS_WORTH_A_RANGE: u64 = 8;
+
 type Answers = Vec<Result<Option<u64>, Error>>;
 
 pub struct Search<P> {
@@ -62,12 +66,13 @@ impl<P: Cell> Search<P> {
     }
 
     /// Adds the answer of each pair to `answers`, where all pairs of all calls have one start. The
-    /// first get a `single` search each. Once those add up, `all` fills the fan for the others. If it
-    /// cannot, as when memory runs out, the single searches go on.
+    /// first get a `single` search each. Once those have expanded `worth` cells, `all` fills the fan for
+    /// the others. If it cannot, as when memory runs out, the single searches go on.
     pub fn fan_out(
         &mut self,
         pairs: &[(P, P)],
         answers: &mut Vec<Option<u64>>,
+        worth: u64,
         single: impl Fn(&mut Self, (P, P), &mut Vec<Option<u64>>) -> Result<(), Error>,
         all: impl Fn(&mut Self, P) -> Result<(), Error>,
     ) -> Result<(), Error> {
@@ -77,7 +82,7 @@ impl<P: Cell> Search<P> {
                 continue;
             }
             single(self, (from, to), answers)?;
-            if self.fan.is_worth_all_after(self.searcher.expanded(), self.cells()) {
+            if self.fan.passes(worth, self.searcher.expanded()) {
                 let _ = all(self, from);
             }
         }
@@ -93,7 +98,17 @@ impl<P: Cell> Search<P> {
         Ok(())
     }
 
-    pub fn capture_all(&mut self, from: P) -> Result<(), Error> {
+    /// [`capture`](Search::capture), where all pairs of all calls have one start.
+    pub fn capture_from_one_start(
+        &mut self,
+        pairs: &[(P, P)],
+        answers: &mut Vec<Option<u64>>,
+    ) -> Result<(), Error> {
+        let worth = self.cells() * FLOODS_WORTH_A_RANGE;
+        self.fan_out(pairs, answers, worth, Search::capture, Search::capture_all)
+    }
+
+    fn capture_all(&mut self, from: P) -> Result<(), Error> {
         let range = self.searcher.within_capturing(&self.grid, from, u32::MAX)?;
         self.fan.keep(&self.grid, range)
     }
