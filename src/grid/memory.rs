@@ -31,6 +31,13 @@ pub fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
     Ok(collected)
 }
 
+pub fn copy<T: Copy>(items: &[T]) -> Result<Vec<T>, Error> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
 /// Pads `items` with `value` if it is shorter than `len`.
 #[inline]
 pub fn lengthen<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), Error> {

@@ -1,19 +1,17 @@
 //! The cost from every cell to the nearest of some goals.
 
-use alloc::vec::Vec;
-use core::{fmt, marker::PhantomData};
+use core::fmt;
 
 use super::{
     cheapest::{Prices, reaches},
-    shortcuts::Draft,
     store::{Store, Way},
 };
 use crate::{
     board::Point,
     grid::{
         error::Error,
-        fields::own_cell::Shortcut,
-        graph::{moves::Moves, rules::GridGraph},
+        fields::own_cell::{self, Shortcut, Standing},
+        graph::moves::Moves,
         map::{
             cell::{Cell, shifted},
             grid::Grid,
@@ -31,7 +29,8 @@ use crate::{
 };
 
 /// From every cell, the cost of the cheapest path to any goal and its first step, in 4 bytes a
-/// cell on a terrain, and in 9 by a closure or where costs pass 33 million.
+/// cell on a terrain, and in 9 by a closure or where costs pass 33 million. A capturing field on a
+/// terrain also keeps a copy of the map and the terrain, if the piece has legs.
 /// [`Searcher::cost_field_towards`](crate::grid::Searcher::cost_field_towards) makes one.
 ///
 /// It answers on walls too, since a piece may leave one. So units can be walls to each other.
@@ -41,7 +40,8 @@ pub struct CostField<P = Point> {
     moves: Moves,
     window: Window,
     store: Store,
-    cell: PhantomData<P>,
+    /// On a terrain, what it takes to find the shortcut of a unit with legs when that unit asks.
+    map: Option<(Grid<P>, Terrain<P>)>,
 }
 
 impl<P: Cell> CostField<P> {
@@ -58,25 +58,22 @@ impl<P: Cell> CostField<P> {
         let window = Window::new(shape, moves.bound.longest, (origin, origin), u32::MAX);
         let ends =
             memory::collect(goals.iter().copied().filter(|&it| captures || grid.is_open(it)))?;
-        let mut field =
-            CostField { shape, moves, window, store: Store::default(), cell: PhantomData };
+        let mut field = CostField { shape, moves, window, store: Store::default(), map: None };
         let is_filled = match prices.terrain() {
             Some(terrain) => field.fill_by_buckets(query, &ends, terrain)?,
             None => false,
         };
-        let mut too_dear = Vec::new();
         if !is_filled {
             field.fill_by_heap(query, &ends, &mut prices)?;
-            too_dear = field.fill_walls(query.graph.reversed(), &ends, goals, &mut prices)?;
         }
         for &goal in goals {
             field.set(goal, Way::AT_GOAL);
         }
-        if captures && moves.has_legs {
-            field.add_shortcuts(grid, &mut prices, query.buffers)?;
-        }
-        if too_dear.into_iter().any(|wall| field.get(wall).is_none()) {
-            return Err(Error::CostOverflow);
+        let vacates = captures && moves.has_legs;
+        match prices.terrain().filter(|_| is_filled) {
+            Some(terrain) if vacates => field.map = Some((grid.try_clone()?, terrain.try_clone()?)),
+            Some(_) => {}
+            None => field.fill_walls(query, &ends, &mut prices, vacates)?,
         }
         Ok(field)
     }
@@ -151,75 +148,129 @@ impl<P: Cell> CostField<P> {
         Ok(())
     }
 
-    /// That search lands on no wall, so each takes the best of its own moves. Returns the walls whose
-    /// cost overflows, which a shortcut may still mend.
+    /// That search lands on no wall, so each takes the best of its own moves. If a unit `vacates` its
+    /// cell, it may have a shortcut, which must be found now, while the closure is at hand.
     fn fill_walls(
         &mut self,
-        graph: GridGraph<'_, P>,
+        query: &mut GridQuery<'_, P>,
         ends: &[P],
-        goals: &[P],
         prices: &mut impl Prices<P>,
-    ) -> Result<Vec<P>, Error> {
-        let (grid, mut too_dear) = (graph.board.grid, Vec::new());
-        for wall in grid.cells().filter(|it| !grid.is_open(*it) && goals.binary_search(it).is_err())
-        {
+        vacates: bool,
+    ) -> Result<(), Error> {
+        let (grid, forwards) = (query.grid(), query.graph.reversed());
+        for wall in grid.cells().filter(|&cell| !grid.is_open(cell)) {
+            if self.get(wall).is_some() {
+                continue;
+            }
             let mut best = None;
             let may_land = |next: &P| grid.is_open(*next) || ends.binary_search(next).is_ok();
-            for next in graph.leaps(wall).filter(may_land) {
+            for next in forwards.leaps(wall).filter(may_land) {
                 let Some(onwards) = self.get(next) else { continue };
                 let total = prices
                     .price(wall, next)?
                     .map(|it| (u128::from(it) + u128::from(onwards.cost), next));
                 best = best.into_iter().chain(total).min();
             }
-            let Some((cost, next)) = best else { continue };
-            match cost.try_into() {
-                Ok(cost) => self.set(wall, Way { cost, step: self.step_between(wall, next) }),
-                Err(_) => memory::push(&mut too_dear, wall)?,
+            if vacates {
+                let found =
+                    self.shortcut(grid, prices, wall, best.map(|(cost, _)| cost), query.buffers)?;
+                best = found.map(|way| (way.cost, way.next)).or(best);
             }
-        }
-        Ok(too_dear)
-    }
-
-    /// Gives each wall the way of a unit that leaves it empty. No other cell's way leads over a wall,
-    /// so none changes.
-    fn add_shortcuts(
-        &mut self,
-        grid: &Grid<P>,
-        prices: &mut impl Prices<P>,
-        buffers: &mut Buffers,
-    ) -> Result<(), Error> {
-        let mut draft =
-            Draft { grid, moves: &self.moves, window: &self.window, store: &self.store, prices };
-        for (wall, Shortcut { cost, next }) in draft.shortcuts(buffers)? {
-            let cost = cost.try_into().map_err(|_| Error::CostOverflow)?;
-            self.store.widen_for(cost)?;
-            self.set(wall, Way { cost, step: self.step_between(wall, next) });
+            if let Some((cost, next)) = best {
+                self.set(wall, self.way(wall, cost, next)?);
+            }
         }
         Ok(())
     }
 
-    /// The cost of the cheapest path from `point` to a goal, or `None` if there is no way. O(1).
+    fn way(&self, cell: P, cost: u128, next: P) -> Result<Way, Error> {
+        Ok(Way {
+            cost: cost.try_into().map_err(|_| Error::CostOverflow)?,
+            step: self.step_between(cell, next),
+        })
+    }
+
+    fn shortcut(
+        &self,
+        grid: &Grid<P>,
+        prices: &mut impl Prices<P>,
+        unit: P,
+        usual: Option<u128>,
+        buffers: &mut Buffers,
+    ) -> Result<Option<Shortcut<P>>, Error> {
+        own_cell::shortcut(
+            (grid, &self.moves),
+            &mut Priced { field: self, grid, prices },
+            unit,
+            usual,
+            buffers,
+        )
+    }
+
+    /// The cheapest way from `cell`, with any shortcut that has not been looked for yet.
+    #[inline]
+    fn way_from(&self, cell: P) -> Result<Option<Way>, Error> {
+        let usual = self.get(cell);
+        let Some((grid, terrain)) = self.map.as_ref().filter(|(grid, _)| !grid.is_open(cell))
+        else {
+            return Ok(usual);
+        };
+        let to_beat = usual.map(|way| way.cost.into());
+        match self.shortcut(grid, &mut &*terrain, cell, to_beat, &mut Buffers::default())? {
+            Some(Shortcut { cost, next }) => self.way(cell, cost, next).map(Some),
+            None => Ok(usual),
+        }
+    }
+
+    /// The cost of the cheapest path from `point` to a goal, or `None` if there is no way. O(1), with
+    /// the exception that [`GoalField::distance`](crate::grid::GoalField::distance) has.
     ///
     /// # Errors
-    /// If it is off the board.
+    /// If it is off the board, or memory for that search runs out.
     pub fn cost(&self, point: impl Into<P>) -> Result<Option<u64>, Error> {
-        Ok(self.get(self.shape.check(point)?).map(|way| way.cost))
+        Ok(self.way_from(self.shape.check(point)?)?.map(|way| way.cost))
     }
 
     /// Where a cheapest path from `point` goes first, or `None` on a goal or if there is no way.
-    /// Step after step leads to a goal, even where moves cost nothing. O(1).
+    /// Step after step leads to a goal, even where moves cost nothing.
     ///
     /// In a capturing field, the way from a wall may lead over that cell, which the steps from open
     /// cells do not. So move a unit with legs by one step, and then make the field anew.
     ///
     /// # Errors
-    /// If it is off the board.
+    /// As for [`cost`](Self::cost).
     pub fn next_step(&self, point: impl Into<P>) -> Result<Option<P>, Error> {
         let cell = self.shape.check(point)?;
-        let step =
-            self.get(cell).and_then(|way| self.moves.steps::<P>(true).get(usize::from(way.step)));
+        let step = self
+            .way_from(cell)?
+            .and_then(|way| self.moves.steps::<P>(true).get(usize::from(way.step)));
         Ok(step.map(|step| shifted(cell, step.to.map(|length| -length))))
+    }
+}
+
+/// A field with what it was made of.
+struct Priced<'a, P, Costs> {
+    field: &'a CostField<P>,
+    grid: &'a Grid<P>,
+    prices: &'a mut Costs,
+}
+
+impl<P: Cell, Costs: Prices<P>> Standing<P> for Priced<'_, P, Costs> {
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is asked twice for each move over a wall")]
+    fn onwards(&self, cell: P) -> Option<u64> {
+        let way = self.field.get(cell)?;
+        (way.step == Way::AT_GOAL.step || self.grid.is_open(cell)).then_some(way.cost)
+    }
+
+    #[inline]
+    fn price(&mut self, from: P, to: P) -> Result<Option<u64>, Error> {
+        self.prices.price(from, to)
+    }
+
+    #[inline]
+    fn least(&self) -> u64 {
+        self.prices.terrain().map_or(self.prices.least(), |terrain| terrain.least_of_all().into())
     }
 }
 

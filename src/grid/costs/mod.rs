@@ -2,5 +2,4 @@
 
 pub mod cheapest;
 pub mod field;
-mod shortcuts;
 mod store;

@@ -59,24 +59,6 @@ impl Store {
         }
     }
 
-    /// False if no search has come near the block of `place`.
-    #[inline]
-    pub fn is_loaded(&self, place: u32) -> bool {
-        !matches!(self, Store::Narrow(entries) if entries[place as usize] == 0)
-    }
-
-    /// Makes room for this cost.
-    pub fn widen_for(&mut self, cost: u64) -> Result<(), Error> {
-        if let (Store::Narrow(entries), COST_LIMIT..) = (&*self, cost) {
-            let mut wide = Store::wide(entries.len())?;
-            for (place, _) in (0..).zip(entries) {
-                self.get(place).inspect(|&way| wide.set(place, way));
-            }
-            *self = wide;
-        }
-        Ok(())
-    }
-
     #[inline]
     pub fn set(&mut self, place: u32, way: Way) {
         match self {

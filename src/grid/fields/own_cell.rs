@@ -41,11 +41,6 @@ pub trait Standing<P> {
 
     /// No price is less.
     fn least(&self) -> u64;
-
-    /// No move that lands on `cell` costs less.
-    fn least_to(&self, _cell: P) -> u64 {
-        self.least()
-    }
 }
 
 /// A way from the unit to a goal.
@@ -60,14 +55,14 @@ pub fn shortcut<P: Cell>(
     (grid, moves): (&Grid<P>, &Moves),
     field: &mut impl Standing<P>,
     unit: P,
-    usual: Option<u64>,
+    usual: Option<u128>,
     buffers: &mut Buffers,
 ) -> Result<Option<Shortcut<P>>, Error> {
     let graph = Graph::new(OnGrid::capturing(grid, unit, unit), moves)?;
     if graph.successors(unit).next().is_none() {
         return Ok(None);
     }
-    let mut search = Search { graph, field, unit, to_beat: usual.map_or(u128::MAX, u128::from) };
+    let mut search = Search { graph, field, unit, to_beat: usual.unwrap_or(u128::MAX) };
     let mut best = None;
     for (from, to) in graph.moves_over(unit) {
         let Some(onwards) = search.field.onwards(to) else { continue };
@@ -148,7 +143,8 @@ impl<P: Cell, Field: Standing<P>> Search<'_, P, Field> {
         onwards: u128,
         is_legal: impl FnOnce() -> bool,
     ) -> Result<Option<Waiting<P>>, Error> {
-        let lowest = onwards + u128::from(self.field.least_to(next));
+        let least = u128::from(self.field.least());
+        let lowest = onwards + least;
         if lowest >= self.to_beat {
             return Ok(None);
         }
@@ -156,7 +152,9 @@ impl<P: Cell, Field: Standing<P>> Search<'_, P, Field> {
         if lowest >= standing {
             return Ok(None);
         }
-        let approach = self.least_approach(cell);
+        // The unit pays at least this to get to the cell.
+        let approach =
+            if least > 0 { least * u128::from(self.graph.lower_bound(self.unit, cell)) } else { 0 };
         if lowest + approach >= self.to_beat
             || !is_legal()
             || !self.graph.may_reach(self.unit, cell)
@@ -167,21 +165,5 @@ impl<P: Cell, Field: Standing<P>> Search<'_, P, Field> {
         let cost = onwards + u128::from(price);
         let gains = cost < standing && cost + approach < self.to_beat;
         Ok(gains.then_some(Waiting { estimate: cost + approach, cost, cell, next }))
-    }
-
-    /// The unit pays at least this to get to `cell`.
-    #[inline]
-    fn least_approach(&self, cell: P) -> u128 {
-        if cell == self.unit {
-            return 0;
-        }
-        let earlier_moves = match self.field.least() {
-            0 => 0,
-            least => {
-                u128::from(least)
-                    * u128::from(self.graph.lower_bound(self.unit, cell).saturating_sub(1))
-            }
-        };
-        earlier_moves + u128::from(self.field.least_to(cell))
     }
 }

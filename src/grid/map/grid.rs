@@ -7,8 +7,8 @@ use core::{
 };
 
 use super::{
-    cell::{Cell, Point3, shifted},
-    shape::{Shape, has_bit, positions},
+    cell::{Cell, Point3},
+    shape::{Shape, has_bit},
 };
 use crate::{
     board::Point,
@@ -124,7 +124,7 @@ impl<P: Cell> Grid<P> {
     }
 
     pub(in crate::grid) fn try_clone(&self) -> Result<Self, Error> {
-        Ok(Grid { open: memory::collect(self.open.iter().copied())?, ..*self })
+        Ok(Grid { open: memory::copy(&self.open)?, ..*self })
     }
 
     /// The number of columns.
@@ -173,15 +173,6 @@ impl<P: Cell> Grid<P> {
 
     pub(in crate::grid) fn open_count(&self) -> u32 {
         self.shape.len() - self.walls
-    }
-
-    /// The walls among the 8×8 cells from `corner` on, whose coordinates are multiples of 8.
-    #[inline]
-    #[expect(clippy::cast_possible_wrap, reason = "a position is below 64")]
-    pub(in crate::grid) fn walls_in_block(&self, corner: P) -> impl Iterator<Item = P> {
-        let closed = positions(!self.shape.block(corner, |index| self.open[index]));
-        let cells = closed.map(move |i| shifted(corner, [i as i32 % 8, i as i32 / 8, 0]));
-        cells.filter(|&cell| self.shape.contains(cell))
     }
 
     pub(in crate::grid) fn open_cells(&self) -> impl Iterator<Item = P> {

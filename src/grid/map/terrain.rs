@@ -133,6 +133,14 @@ impl<P: Cell> Terrain<P> {
         self.most
     }
 
+    pub(in crate::grid) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Terrain {
+            costs: memory::copy(&self.costs)?,
+            exceptions: memory::copy(&self.exceptions)?,
+            ..*self
+        })
+    }
+
     pub(in crate::grid) fn check_size(&self, grid: &Grid<P>) -> Result<(), Error> {
         if self.shape == grid.shape { Ok(()) } else { Err(Error::SizeMismatch) }
     }

@@ -123,26 +123,6 @@ impl Window {
         offsets
     }
 
-    /// For a window that is a whole flat grid: the corner of each block that is within a move of one
-    /// whose first place is `wanted`.
-    pub fn blocks_near<P: Cell>(&self, wanted: impl Fn(u32) -> bool) -> Result<Vec<P>, Error> {
-        let (columns, rows) = (self.sides.width as usize / 8, self.sides.height as usize / 8);
-        let reach = self.padding[0] as usize / 8;
-        let corner = |x: usize, y: usize| P::from_coordinates([8 * x as i32, 8 * y as i32, 0]);
-        let mut is_near = memory::filled(columns * rows, false)?;
-        for y in 0..rows {
-            for x in (0..columns).filter(|&x| wanted(self.place(corner(x, y)))) {
-                for row in
-                    is_near.chunks_mut(columns).take(y + reach + 1).skip(y.saturating_sub(reach))
-                {
-                    row[x.saturating_sub(reach)..columns.min(x + reach + 1)].fill(true);
-                }
-            }
-        }
-        let near = (0..).zip(is_near).filter(|&(_, is_near)| is_near);
-        memory::collect(near.map(|(i, _)| corner(i % columns, i / columns)))
-    }
-
     /// The cells from `cell` back to where the search began. `step_to` gives the number of the step
     /// that reached a place, and for that beginning a number that no step has.
     #[inline]

@@ -189,8 +189,8 @@ fn a_large_part_that_cannot_reach_the_goal_is_not_searched_for_each_wall() {
     })
     .unwrap();
     let mut horse = Searcher::new(&Leaper::XIANGQI_HORSE);
-    let terrain = Terrain::from_fn(&grid, |_| 1).unwrap();
-    let field = horse.cost_field_towards_capturing(&grid, [(9, 9)], &terrain).unwrap();
+    let field =
+        horse.cost_field_towards_capturing(&grid, [(9, 9)], |_: Point, _: Point| Some(1)).unwrap();
     assert_eq!(field.cost((150, 150)), Ok(None));
     assert!(horse.expanded() < 100 * 200 * 3 / 2, "{}", horse.expanded());
 }

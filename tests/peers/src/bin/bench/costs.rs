@@ -9,7 +9,7 @@ use knight_distance::{
 
 use crate::{
     maps::Map,
-    pieces::{FourWay, Horse, King, Knight, Piece},
+    pieces::{FourWay, King, Knight, Piece},
     race::{Random, header_of_maps, race_on, row_of_maps},
     rivals::Buckets,
 };
@@ -53,7 +53,6 @@ pub fn run(maps: &[Map]) {
         row_of_maps(maps, &work, "a `Terrain`", |map| by_closure(map, *ground));
     }
     row_of_maps(maps, "cost field", "buckets", field);
-    row_of_maps(maps, "capturing cost field, horse", "the same without capture", captures);
     ranges::<Knight>(maps);
     ranges::<King>(maps);
     ranges::<FourWay>(maps);
@@ -108,21 +107,6 @@ fn field(map: &Map) -> Option<[f64; 2]> {
             &mut |&(goal, b)| {
                 black_box(buckets.field::<Knight>(goal)).0[map.index(b) as usize].into()
             },
-        ],
-    );
-    Some(times.map(|all| all / pairs.len() as f64))
-}
-
-/// The price of giving each wall the ways of a unit that leaves it empty.
-fn captures(map: &Map) -> Option<[f64; 2]> {
-    let [mut first, mut second] = [0; 2].map(|_| Searcher::new(&Horse::LEAPER));
-    let (terrain, grid) = (&costs(map, Ground::EveryCell).1, &map.grid);
-    let pairs = map.connected_pairs::<Horse>(map.enough(1))?;
-    let times = race_on(
-        &pairs,
-        [
-            &mut |&(goal, b)| first.cost_field_towards_capturing(grid, [goal], terrain).unwrap().cost(b),
-            &mut |&(goal, b)| second.cost_field_towards(grid, [goal], terrain).unwrap().cost(b),
         ],
     );
     Some(times.map(|all| all / pairs.len() as f64))
