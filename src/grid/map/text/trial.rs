@@ -73,8 +73,8 @@ impl Trial {
                 *outcome = Err(error);
             }
         }
-        match self.candidates[0] {
-            Err(error) if self.candidates.iter().all(Result::is_err) => Err(error),
+        match self.candidates.first() {
+            Some(&Err(error)) if self.candidates.iter().all(Result::is_err) => Err(error),
             _ => Ok(()),
         }
     }
