@@ -77,22 +77,33 @@ export function contrast(first, second) {
   return Math.max(one / other, other / one);
 }
 
-/** A command's SVG, as the browser parses and draws it. @param {string} args @param {string[]} more */
+/** The programs other than a browser that people draw an SVG with. Each turns its input into a PNG. */
+export const RENDERERS = ["rsvg-convert", "cairosvg -f png -"];
+
+/** A command's SVG, as the browser parses it, and as that or a renderer draws it. @param {string} args @param {string[]} more */
 export async function picture(args, ...more) {
   const [svg, page] = [knight(args, ...more, "--format", "svg").stdout, await browser.newPage()];
+  /** @type {(renderer?: string) => string} */
+  const address = (renderer) =>
+    renderer ? `data:image/png;base64,${execSync(renderer, { input: svg, maxBuffer: 1 << 28 }).toString("base64")}` : `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const parsed = await page.evaluate((text) => {
+    const tree = new DOMParser().parseFromString(text, "image/svg+xml");
+    const names = [...tree.querySelectorAll("*")].flatMap((element) => [element.tagName, ...element.getAttributeNames()]);
+    return { title: tree.title, names: [...new Set(names)] };
+  }, svg);
   return {
     svg,
-    title: await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").title, svg),
-    /** The colours of a rectangle, given as for `getImageData`. @type {(area: number[]) => Promise<number[][]>} */
-    pixels: (area) =>
-      page.evaluate(async ({ text, area: [x, y, wide, high] }) => {
+    ...parsed,
+    /** The colours of a rectangle, given as for `getImageData`. @type {(area: number[], renderer?: string) => Promise<number[][]>} */
+    pixels: (area, renderer) =>
+      page.evaluate(async ({ source, area: [x, y, wide, high] }) => {
         const [image, pen] = [new Image(), new OffscreenCanvas(wide, high).getContext("2d")];
-        image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+        image.src = source;
         await image.decode();
         pen?.drawImage(image, -x, -y);
         const bytes = pen?.getImageData(0, 0, wide, high).data ?? [];
         return Array.from({ length: wide * high }, (_, i) => [0, 1, 2].map((part) => bytes[4 * i + part]));
-      }, { text: svg, area }),
+      }, { source: address(renderer), area }),
   };
 }
 
@@ -114,6 +125,7 @@ export async function open(args, viewport = PHONE, ...more) {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
 
+  const session = await page.context().newCDPSession(page);
   const box = async () => (await page.locator("canvas").boundingBox()) ?? assert.fail("no board");
   /** The texts on one axis, or else on the cells. @type {(axis?: string) => Promise<Written[]>} */
   const written = async (axis = "") => /** @type {Written[]} */ (await page.evaluate("written")).filter((each) => each.axis === axis);
@@ -145,6 +157,12 @@ export async function open(args, viewport = PHONE, ...more) {
     written,
     pixels,
     locate,
+    /** Puts fingers on these points of the window, moves them there, or lifts them. @type {(type: "touchStart" | "touchMove" | "touchEnd", fingers: Record<number, number[]>) => Promise<unknown>} */
+    touch: (type, fingers) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: Object.entries(fingers).map(([id, [x, y]]) => ({ id: Number(id), x, y })) }),
+    /** The entries of the legend. */
+    legend: () => page.locator("#legend li").allTextContents(),
+    box,
     /** Waits until the page has handled a wheel or a new size. */
     settle: () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
     /** Whether the middle of a cell is inside the axes. @type {(cell: string) => Promise<boolean>} */

@@ -119,7 +119,7 @@ fn a_block_shows_its_fewest_moves_any_wall_and_any_gap(#[case] leap: i32) {
 fn the_title_says_what_is_drawn(#[case] args: &str, #[case] title: &str) {
     let svg = run(&format!("{args} --format svg")).answer();
     assert!(svg.contains(&format!(">{title}</text>")), "{svg}");
-    assert!(svg.contains(">start</text>"));
+    assert!(svg.contains(if args.contains("closed") { ">start and end<" } else { ">start<" }));
     assert_eq!(svg.contains(">goal</text>"), args.starts_with("path"));
 }
 

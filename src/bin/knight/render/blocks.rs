@@ -20,6 +20,16 @@ pub struct Block {
     pub has_gap: bool,
 }
 
+impl Block {
+    pub fn has_some_walls(&self) -> bool {
+        self.has_wall && self.has_floor
+    }
+
+    pub fn is_partly_reached(&self) -> bool {
+        self.has_gap && self.number.is_some()
+    }
+}
+
 pub struct Blocks {
     /// The cells along a block's side.
     pub side: i32,
@@ -29,6 +39,10 @@ pub struct Blocks {
 }
 
 impl Blocks {
+    pub fn all(&self) -> impl Iterator<Item = &Block> + Clone {
+        self.rows.iter().flatten()
+    }
+
     pub fn of<P: Cell>(picture: &Picture<'_, P>) -> Result<Blocks, TryReserveError> {
         let [width, height, _] = picture.sides;
         let side = (width.max(height) - 1) / MOST_BLOCKS + 1;

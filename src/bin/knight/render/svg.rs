@@ -43,10 +43,17 @@ struct Canvas<'a, P> {
     /// How many distances share a colour, and how many colours there are.
     band: u32,
     bands: u32,
-    farthest: u32,
     is_numbered: bool,
     /// The cells that the line joins.
     line: &'a [P],
+}
+
+/// An entry of the legend.
+struct Swatch {
+    colour: &'static str,
+    text: String,
+    /// What is drawn over the colour.
+    over: String,
 }
 
 fn digits(number: impl ToString + Copy) -> i32 {
@@ -67,7 +74,7 @@ pub fn draw<P: Cell>(
     blocks: Blocks,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let farthest = picture.largest();
+    let farthest = blocks.all().filter_map(|block| block.number).max().unwrap_or(0);
     let rows = (picture.sides[1] - 1) / blocks.side + 1;
     let (longer, number_width) = (blocks.columns.max(rows), (10 * digits(farthest) + 4).max(24));
     let pixels = (2 * MOST_BLOCKS / longer).min(if longer > 16 { number_width } else { 40 });
@@ -81,7 +88,7 @@ pub fn draw<P: Cell>(
     let line = &picture.path[picture.path.len().saturating_sub(most)..];
     let band = farthest / 10 + 1;
     let bands = farthest / band + 1;
-    let canvas = Canvas { picture, blocks, pixels, size, band, bands, farthest, is_numbered, line };
+    let canvas = Canvas { picture, blocks, pixels, size, band, bands, is_numbered, line };
 
     let title = picture.title();
     let right = LEFT + (width + 220).max(10 * i32::try_from(title.len()).unwrap_or(0));
@@ -93,6 +100,9 @@ pub fn draw<P: Cell>(
     writeln!(out, "<title>{title}</title>")?;
     writeln!(out, r##"<rect width="{right}" height="{bottom}" fill="#fff"/>"##)?;
     writeln!(out, r#"<text x="{LEFT}" y="26" font-size="17">{title}</text>"#)?;
+    if let Some(summary) = picture.cells_with_no_way() {
+        writeln!(out, r#"<text x="{LEFT}" y="44">{summary}</text>"#)?;
+    }
     canvas.cells(out)?;
     canvas.axes(out)?;
     canvas.line(out)?;
@@ -106,7 +116,7 @@ pub fn draw<P: Cell>(
     writeln!(out, "</svg>")
 }
 
-/// A ring for the start, or a diamond for the goal. Both are hollow, so the cell shows.
+/// A ring for the start, or a diamond for the other end. Both are hollow, so the cell shows.
 fn end(is_goal: bool, (x, y): (i32, i32), radius: i32, out: &mut impl Write) -> io::Result<()> {
     let r = radius * 7 / 5;
     let shape = if is_goal {
@@ -150,9 +160,8 @@ impl<P: Cell> Canvas<'_, P> {
             self.runs((self.colour(band), ""), inside, is_wall, out)?;
         }
         if self.blocks.side > 1 {
-            let is_partly_reached = |block: &Block| block.has_gap && block.number.is_some();
-            self.runs((STRIPE, r#"stroke-width=".5" "#), is_partly_reached, is_wall, out)?;
-            self.runs((WALL, SOME_WALLS), |block| block.has_wall && block.has_floor, is_wall, out)?;
+            self.runs((STRIPE, r#"stroke-width=".5" "#), Block::is_partly_reached, is_wall, out)?;
+            self.runs((WALL, SOME_WALLS), Block::has_some_walls, is_wall, out)?;
         }
         self.runs((WALL, ""), is_wall, |_| false, out)?;
         writeln!(out, "</g>")
@@ -215,12 +224,17 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn numbers(&self, out: &mut impl Write) -> io::Result<()> {
-        // A white rim keeps a tour's line off the digits.
-        let rim = if self.picture.subject == Subject::Tour { 3 } else { 0 };
-        write!(
-            out,
-            r##"<g font-size="12" text-anchor="middle" stroke="#fff" stroke-width="{rim}" stroke-linejoin="round" paint-order="stroke">"##
-        )?;
+        // A white rim keeps a tour's line off the digits. SVG 1.1 draws a stroke over its fill, so the
+        // rims are a copy of the numbers, under them.
+        if self.picture.subject == Subject::Tour {
+            let rim = r##" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round""##;
+            self.write_numbers(rim, out)?;
+        }
+        self.write_numbers("", out)
+    }
+
+    fn write_numbers(&self, style: &str, out: &mut impl Write) -> io::Result<()> {
+        write!(out, r#"<g font-size="12" text-anchor="middle"{style}>"#)?;
         for (y, row) in (0..).zip(&self.blocks.rows) {
             for (x, block) in (0..).zip(row).filter(|(_, block)| block.has_floor) {
                 let (x, y) = self.centre(P::from_coordinates([x, self.picture.flip(y), 0]));
@@ -267,8 +281,7 @@ impl<P: Cell> Canvas<'_, P> {
     }
 
     fn goal(&self) -> Option<P> {
-        let &Picture { subject, path, from, .. } = self.picture;
-        path.last().copied().filter(|&last| last != from && subject != Subject::Tour)
+        self.picture.path.last().copied().filter(|&last| last != self.picture.from)
     }
 
     fn ends(&self, out: &mut impl Write) -> io::Result<()> {
@@ -301,38 +314,64 @@ impl<P: Cell> Canvas<'_, P> {
         writeln!(out, "</g>")
     }
 
-    fn legend(&self, out: &mut impl Write) -> io::Result<()> {
-        let (x, side) = (LEFT + self.size[0] + 32, self.blocks.side);
-        let range = |band: u32| match (
-            band * self.band,
-            (band * self.band + self.band - 1).min(self.farthest),
-        ) {
-            (first, last) if first == last => first.to_string(),
-            (first, last) => format!("{first} to {last}"),
+    /// The colours that the board shows, and no others.
+    fn swatches(&self) -> Vec<Swatch> {
+        let shows = |test: &dyn Fn(&Block) -> bool| self.blocks.all().any(test);
+        let mut swatches = Vec::new();
+        let mut add = |colour, text: &str, over: String| {
+            swatches.push(Swatch { colour, text: text.into(), over });
         };
-        let bands = (0..self.bands).map(|band| (self.colour(band), range(band), String::new()));
+        for band in 0..self.bands {
+            let numbers =
+                self.blocks.all().filter(|block| block.has_floor).filter_map(|block| block.number);
+            let numbers = numbers.filter(|moves| moves / self.band == band);
+            let text = match numbers.clone().min().zip(numbers.max()) {
+                None => continue,
+                Some((first, last)) if first == last => first.to_string(),
+                Some((first, last)) => format!("{first} to {last}"),
+            };
+            add(self.colour(band), &text, String::new());
+        }
+        if shows(&|block| block.has_floor && block.number.is_none()) {
+            add(NO_WAY, "no way", String::new());
+        }
+        if shows(&|block| !block.has_floor) {
+            add(WALL, "wall", String::new());
+        }
         // These two are drawn over a colour of the scale, as on the board.
         let over = |style: String| format!(r#"<line x1="0" y1="8" x2="16" y2="8" {style}/>"#);
-        let others = [
-            (NO_WAY, "no way", String::new()),
-            (WALL, "wall", String::new()),
-            (
+        if shows(&Block::has_some_walls) {
+            add(
                 HEAT[4],
                 "shaded: some walls",
                 over(format!(r#"stroke="{WALL}" {SOME_WALLS}stroke-width="16""#)),
-            ),
-            (
+            );
+        }
+        if shows(&Block::is_partly_reached) {
+            add(
                 HEAT[4],
                 "striped: partly reached",
                 over(format!(r#"stroke="{STRIPE}" stroke-width="8""#)),
-            ),
-        ];
-        let others = others.map(|(colour, text, over)| (colour, text.to_owned(), over));
+            );
+        }
+        swatches
+    }
+
+    /// What to call the ring, and the diamond if there is one.
+    fn names_of_ends(&self) -> &'static [&'static str] {
+        match (self.picture.subject, self.goal()) {
+            (Subject::Tour, Some(_)) => &["start", "end"],
+            (Subject::Tour, None) => &["start and end"],
+            (_, Some(_)) => &["start", "goal"],
+            (_, None) => &["start"],
+        }
+    }
+
+    fn legend(&self, out: &mut impl Write) -> io::Result<()> {
+        let (x, side) = (LEFT + self.size[0] + 32, self.blocks.side);
         writeln!(out, r#"<text x="{x}" y="{}">Moves</text>"#, TOP + 12)?;
         let mut y = TOP + LINE;
-        for (colour, text, over) in
-            bands.chain(others.into_iter().take(if side > 1 { 4 } else { 2 }))
-        {
+        for Swatch { colour, text, over } in self.swatches() {
             write!(
                 out,
                 r##"<rect x="{x}" y="{y}" width="16" height="16" fill="{colour}" stroke="#888"/>"##
@@ -343,8 +382,8 @@ impl<P: Cell> Canvas<'_, P> {
             writeln!(out, r#"<text x="{}" y="{}">{text}</text>"#, x + 24, y + 13)?;
             y += LINE;
         }
-        for name in ["start", "goal"].into_iter().take(1 + usize::from(self.goal().is_some())) {
-            end(name == "goal", (x + 8, y + 8), 6, out)?;
+        for (name, is_goal) in self.names_of_ends().iter().zip([false, true]) {
+            end(is_goal, (x + 8, y + 8), 6, out)?;
             writeln!(out, r#"<text x="{}" y="{}">{name}</text>"#, x + 24, y + 13)?;
             y += LINE;
         }
