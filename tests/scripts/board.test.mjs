@@ -99,10 +99,9 @@ check("cells smaller than a pixel lose neither a thin wall nor the reached cells
 check("tiny cells that are partly reached differ from those that all are", async () => {
   const colours = [];
   for (const piece of ["camel", "knight"]) {
-    const { locate, pixels, text } = await open(`field 0,0 --board 600x600 --piece ${piece}`);
+    const { locate, pixels } = await open(`field 0,0 --board 600x600 --piece ${piece}`);
     const { x, y } = await locate("590,590");
     colours.push((await pixels(x, y))[0]);
-    assert.match(await text("#legend"), /partly reached/);
   }
   assert.ok(contrast(colours[0], colours[1]) > 1.5);
 });

@@ -12,14 +12,16 @@ check("each algorithm replays its own search in the same colours, and ends with 
     const args = `path ${WALLED} --algorithm ${algorithm}`;
     const [{ page, text, hues, spot }, { stdout, stderr }] = [await open(args), knight(`${args} --trace`)];
     const [total, moves] = [/expanded: (\d+)/.exec(stderr)?.[1], stdout.split(" ").length - 1];
-    assert.match(await text("#status"), new RegExp(`^A path of ${moves} moves. ${total} cells expanded`));
+    // The stages of the default search may expand a cell again.
+    const work = `(${total} cells expanded|\\d+ cells expanded, ${total} times in all)\\.`;
+    assert.match(await text("#status"), new RegExp(`^A path of ${moves} moves. ${work}`));
     assert.equal(await text("#squares"), stdout.trim());
     assert.equal(await text("h1"), `From 3,20 to 36,17 on 40×40 (algorithm ${algorithm})`);
     painted.push(await hues());
     await page.mouse.move(...(await spot("36,17")));
     assert.equal(await text("#cell"), `36,17: reached in ${moves} moves from the start`);
     await page.click("#back");
-    assert.match(await text("#status"), new RegExp(`^${total} cells expanded`));
+    assert.match(await text("#status"), new RegExp(`^${work}`));
 
     await page.locator("#slider").press("Home");
     assert.deepEqual([await text("#squares"), parseInt(await text("#status"))], ["", 1]);
@@ -57,31 +59,22 @@ check("a field shows each distance", async () => {
 check("a field states its result, and its legend gives the range of its colours", async () => {
   const args = `field 2,17 ${MOAT} --piece camel`;
   const [{ text }, moves] = [await open(args), (knight(`${args} --format matrix`).stdout.match(/(?<!-)\b\d+/g) ?? []).map(Number)];
-  assert.equal(await text("#status"), `${moves.length} cells reached. The greatest distance is ${Math.max(...moves)}.`);
+  assert.ok((await text("#status")).startsWith(`${moves.length} cells reached. The greatest distance is ${Math.max(...moves)}. `));
   assert.match(await text("#legend"), new RegExp(`0 to ${Math.max(...moves)} moves from the start`));
 });
 
-check("a queued cell is not called unreached, and numbers that may be too large say so", async () => {
+check("a queued cell is not called unreached", async () => {
   const astar = await open(`path ${WALLED} --algorithm astar`, LAPTOP);
   await astar.page.locator("#slider").fill("0");
   await astar.page.mouse.move(...(await astar.spot("4,22")));
   assert.equal(await astar.text("#cell"), "4,22: not expanded");
   assert.doesNotMatch(await astar.text("#legend"), /not reached|fewest/);
-
-  const { page, text, spot } = await open(`path 2,17 24,10 ${MOAT}`, LAPTOP);
-  assert.match(await text("#legend"), /not always the fewest/);
-  // The cells of the shortest path are the only ones that are known to have their least distance.
-  const path = (await text("#squares")).split(" ");
-  for (const cell of ["2,17", "0,16", "0,18", "1,15", "3,15", "4,16", "4,18"]) {
-    await page.mouse.move(...(await spot(cell)));
-    assert.equal((await text("#cell")).endsWith("from the start, perhaps not the fewest"), !path.includes(cell), cell);
-  }
 });
 
 check("a spent budget writes the replay so far, whose frames all move", async () => {
   const { page, status, text, hues } = await open(`path 2,17 24,10 ${MOAT} --algorithm iddfs --budget 200000`);
   assert.equal(status, 2);
-  assert.match(await text("#status"), /^The search gave up.* 200000 cells expanded/);
+  assert.match(await text("#status"), /^The search gave up.* expanded, 200000 times in all/);
   const pictures = new Set();
   for (let frame = 500; frame < 520; frame++) {
     await page.locator("#slider").fill(String(frame));

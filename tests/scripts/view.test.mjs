@@ -8,15 +8,14 @@ import { LAPTOP, PHONE, check, hue, open } from "./browser.mjs";
 const isNear = (first, second) => first.every((pixel, i) => Math.abs(pixel - second[i]) < 3);
 
 check("buttons, keys, the wheel and fingers zoom and pan", async () => {
-  const { page, press, locate, spot, written, text, settle } = await open("field 100,100 --board 200x200");
-  const touch = await page.context().newCDPSession(page);
+  const { page, press, locate, spot, written, text, settle, touch } = await open("field 100,100 --board 200x200");
   const [x, y] = await spot("100,100");
   /** Each finger goes from one offset to another. @type {(...fingers: number[][]) => Promise<void>} */
   async function swipe(...fingers) {
-    const at = (/** @type {number} */ end) => fingers.map((finger, id) => ({ x: x + finger[end], y, id }));
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(1) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const at = (/** @type {number} */ end) => fingers.map((finger) => [x + finger[end], y]);
+    await touch("touchStart", at(0));
+    await touch("touchMove", at(1));
+    await touch("touchEnd", []);
   }
   async function drag() {
     await page.mouse.down();

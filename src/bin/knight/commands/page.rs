@@ -2,7 +2,10 @@
 
 use std::{io::Write, ops::ControlFlow};
 
-use knight_distance::grid::{self, Cell, Event, Grid, Strategy};
+use knight_distance::{
+    board::Leaper,
+    grid::{self, Cell, Event, Grid, Searcher, Strategy},
+};
 
 use crate::{
     backend::{answer::Backend, setup::Setup},
@@ -63,6 +66,7 @@ pub fn path<P: Cell>(
 ) -> Result {
     let sheet = Sheet::of(&setup)?;
     let (from, to) = (setup.notation.argument::<P>(from)?, setup.notation.argument(to)?);
+    let piece = setup.request.piece;
     let mut backend = setup.backend()?;
     let (replay, found, grid, expanded) = if let Backend::Search(search) = &mut backend {
         let (replay, found) = Replay::of(sheet.sides, |record| {
@@ -81,11 +85,11 @@ pub fn path<P: Cell>(
     let mut page = sheet.page("path", &format!("From {start} to {goal}"), grid)?;
     if replay.is_empty() {
         page.member("whyNoSearch", format_args!("{:?}", why_no_search(grid, (from, to))))?;
-    } else {
-        // These two try only some of the ways to a cell.
-        let is_partial =
-            matches!(method.strategy(), Strategy::Auto | Strategy::IterativeDeepening { .. });
-        page.member("mayDetour", is_partial)?;
+    } else if let Some(grid) = grid {
+        // Only its bands try just some of the ways to a cell.
+        if method.strategy() == Strategy::Auto {
+            replay.add_detours(&mut page, &true_distances(grid, &piece, (from, to))?)?;
+        }
     }
     replay.add_to(&mut page, expanded)?;
     page.member("gaveUp", gave_up)?;
@@ -98,6 +102,19 @@ pub fn path<P: Cell>(
         None if gave_up => Err(grid::Error::BudgetSpent.into()),
         None => Err(Failure::NoWay(format!("there is no path from {start} to {goal}"))),
     }
+}
+
+/// For each cell, the fewest moves from the start, and those to the goal.
+fn true_distances<P: Cell>(
+    grid: &Grid<P>,
+    piece: &Leaper,
+    (from, to): (P, P),
+) -> Result<[Vec<u32>; 2]> {
+    let blank = || memory::collect(grid.cells().map(|_| 0));
+    let (mut searcher, mut from_start, mut to_goal) = (Searcher::new(piece), blank()?, blank()?);
+    searcher.field(grid, from)?.copy_to(&mut from_start)?;
+    searcher.field_towards(grid, to)?.copy_to(&mut to_goal)?;
+    Ok([from_start, to_goal])
 }
 
 fn why_no_search<P: Cell>(grid: Option<&Grid<P>>, (from, to): (P, P)) -> &'static str {

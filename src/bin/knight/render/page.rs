@@ -12,13 +12,15 @@ use crate::notation::spelling::Spelling;
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+_";
 
 /// The modules of the script, each after those that it imports.
-const MODULES: [&str; 8] = [
+const MODULES: [&str; 10] = [
     include_str!("page/data.js"),
     include_str!("page/colours.js"),
+    include_str!("page/search.js"),
     include_str!("page/scenes.js"),
     include_str!("page/view.js"),
     include_str!("page/paint.js"),
-    include_str!("page/gestures.js"),
+    include_str!("page/pointers.js"),
+    include_str!("page/keys.js"),
     include_str!("page/legend.js"),
     include_str!("page/page.js"),
 ];

@@ -124,10 +124,20 @@ impl Replay {
         memory::extend(&mut self.frames, [Frame { end, expanded: self.expanded, stage }])
     }
 
-    /// Adds a last frame for the result. Its marks are the cells that were reached and never
-    /// expanded, and `total` is the searcher's own count of expansions.
+    /// Tells the page which marks have more moves than their cell needs. `fewest` holds the true
+    /// distances from the start, and those to the goal.
+    pub fn add_detours(&self, page: &mut Page, fewest: &[Vec<u32>; 2]) -> Outcome {
+        let is_detour =
+            |&(place, way): &Mark| way / 2 > fewest[usize::from(way % 2 == 1)][place].into();
+        if self.marks.iter().any(is_detour) {
+            page.numbers("detours", self.marks.iter().map(|mark| is_detour(mark).into()))?;
+        }
+        Ok(())
+    }
+
+    /// Adds a last frame for the result, which has no marks. `total` is the searcher's own count of
+    /// expansions.
     pub fn add_to(mut self, page: &mut Page, total: u64) -> Outcome {
-        memory::extend(&mut self.marks, self.waiting.iter().flatten().copied())?;
         self.expanded = total;
         self.push_frame()?;
         page.numbers("marked", self.marks.iter().map(|mark| mark.0 as u64))?;

@@ -16,13 +16,13 @@
  * @property {string} [path]
  * @property {string} [marked] The cells that each frame expands, one frame after another.
  * @property {string} [ways] For each of those, twice its moves, plus 1 if they lead to the goal.
+ * @property {string} [detours] For each of those, 1 if fewer moves would do. Without any such mark it is left out.
  * @property {string} [frameEnds] For each frame, where its marks end.
  * @property {string} [expanded] For each frame, the cells expanded so far.
  * @property {string} [stageOf] For each frame, its place in `stages`, counted from 1.
  * @property {string[]} [stages] The searches that the default strategy has tried.
  * @property {string} [whyNoSearch]
  * @property {boolean} [gaveUp]
- * @property {boolean} [mayDetour] Whether the search may reach a cell in more moves than it needs.
  * @property {string} [distances] For each pair, one more than its distance, or 0.
  * @property {string} [lastMoves] For each pair, the place in `offsets` of its path's last move.
  * @property {number[]} [offsets]
@@ -47,6 +47,9 @@ export const find = (selector) => /** @type {HTMLElement} */ (document.querySele
 export const data = JSON.parse(find("#data").textContent ?? "");
 export const { kind, width, height } = data;
 export const walls = data.walls ? decode(data.walls) : new Float64Array(width * height);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The row from the top of a `y`, and the reverse. @type {(row: number) => number} */
 const flip = (row) => (data.isMap ? row : height - 1 - row);

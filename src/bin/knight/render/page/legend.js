@@ -1,32 +1,73 @@
-// The legend and the instructions, which name only what this page can show.
-import { ACTIVE, BLUES, EARLIER, END, FLOOR, ORANGES, PATH, WALL, css, mix } from "./colours.js";
-import { data, find, height, kind, walls, width } from "./data.js";
-import { UNMARKED, lastFrame, mostMoves, path, tail, ways } from "./scenes.js";
+// The legend and the instructions, which name only what the picture shows.
+import { ACTIVE, BLUES, EARLIER, END, FLOOR, PATH, WALL, css, mix } from "./colours.js";
+import { counted, find, kind, walls } from "./data.js";
+import { drawn } from "./paint.js";
+import { UNMARKED, lastFrame } from "./scenes.js";
 
-/** @type {(text: string, colours: number[], shape?: string) => void} */
-function addToLegend(text, colours, shape = "shade") {
+/**
+ * @typedef {object} Entry
+ * @property {string} text
+ * @property {number[]} colours One, or the two ends of a run.
+ * @property {string} [shape]
+ */
+
+/** @type {(scale: import("./scenes.js").Scale) => Entry} */
+function entryOfScale({ colours, origin, least, most, hasDetours }) {
+  const range = least === most ? counted(most, "move") : `${least} to ${most} moves`;
+  return { text: `${range} from the ${origin}${hasDetours ? ", not always the fewest" : ""}`, colours: [colours[least], colours[most]] };
+}
+
+/** A tour's line may hold only its latest moves. @type {(scene: import("./scenes.js").Scene) => string} */
+function nameOfLine({ line, start }) {
+  if (kind !== "tour") return "path";
+  return line[0] === start ? "tour" : `latest ${line.length - 1} moves`;
+}
+
+/** @type {(scene: import("./scenes.js").Scene) => Entry[]} */
+function entriesOf(scene) {
+  /** @type {Entry[]} */
+  const marks = [{ text: "start", colours: [END], shape: "ring" }];
+  if (scene.goal !== undefined) marks.push({ text: "goal", colours: [END], shape: "diamond" });
+  if (scene.line.length > 1) marks.push({ text: nameOfLine(scene), colours: [PATH], shape: "line" });
+
+  const shown = { active: false, earlier: false, wall: false };
+  for (let cell = 0; cell < walls.length; cell++) {
+    const colour = walls[cell] ? WALL : scene.colour(cell);
+    shown.active ||= colour === ACTIVE;
+    shown.earlier ||= colour === EARLIER;
+    shown.wall ||= colour === WALL;
+  }
+  const grounds = scene.scales.map(entryOfScale);
+  if (shown.active) grounds.push({ text: kind === "tour" ? "the piece" : "being expanded", colours: [ACTIVE] });
+  if (shown.earlier) grounds.push({ text: "earlier stage", colours: [EARLIER] });
+  if (shown.wall) grounds.push({ text: "wall", colours: [WALL] });
+  return [...marks, ...grounds];
+}
+
+/** @type {(entry: Entry) => HTMLElement} */
+function itemOf({ text, colours, shape = "shade" }) {
   const [item, swatch] = [document.createElement("li"), document.createElement("span")];
   const [first, last = first] = colours.map(css);
   swatch.className = shape;
   swatch.style.cssText = `--first: ${first}; --last: ${last}`;
   item.append(swatch, text);
-  find("#legend").append(item);
+  return item;
 }
 
-export function explain() {
-  const isTour = kind === "tour";
-  addToLegend("start", [END], "ring");
-  if (kind === "path" || kind === "table") addToLegend("goal", [END], "diamond");
-  if (path.length > 1 || kind === "table") addToLegend(!isTour ? "path" : tail < Infinity ? `latest ${tail} moves` : "tour", [PATH], "line");
-  const moves = `${kind === "table" ? "" : `0 to ${mostMoves} `}moves from the`;
-  addToLegend(isTour ? "early to late" : `${moves} start${data.mayDetour ? ", not always the fewest" : ""}`, BLUES);
-  if (ways.some((way) => way & 1)) addToLegend(`${moves} goal`, ORANGES);
-  if (lastFrame > 0) addToLegend(isTour ? "the piece" : "being expanded", [ACTIVE]);
-  if (data.stages?.[1]) addToLegend("earlier stage", [EARLIER]);
-  addToLegend(UNMARKED, [FLOOR]);
-  if (Math.max(width, height) > 200) addToLegend("tiny cells, partly reached", [mix(BLUES[1], EARLIER, 0.5)]);
-  if (walls.includes(1)) addToLegend("wall", [WALL]);
+/** Finding a scene's entries takes a look at every cell, so they are kept while only the view moves. @type {WeakMap<object, Entry[]>} */
+const entriesByScene = new WeakMap();
 
+/** To be called once the scene has been painted. @type {(scene: import("./scenes.js").Scene) => void} */
+export function writeLegend(scene) {
+  const ofScene = entriesByScene.get(scene) ?? entriesOf(scene);
+  entriesByScene.set(scene, ofScene);
+  const entries = [...ofScene];
+  if (drawn.floor) entries.push({ text: UNMARKED, colours: [FLOOR] });
+  if (drawn.partlyReached) entries.push({ text: "tiny cells, partly reached", colours: [mix(BLUES[1], EARLIER, 0.5)] });
+  find("#legend").replaceChildren(...entries.map(itemOf));
+}
+
+export function writeHint() {
   const use = kind === "table" ? "Click, tap or press Enter to choose it. Esc lets a kept path go." : lastFrame > 0 ? "Enter plays and pauses." : "";
   find("#hint").textContent = `Point at a cell, or use the arrow keys, Home and End on the board, to read it. ${use}
     Zoom with the wheel, two fingers, or + − 0. Pan by dragging, or with Shift and an arrow key.`;

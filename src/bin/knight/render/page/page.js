@@ -1,10 +1,11 @@
 // Holds the page's state, plays the replay, and keeps the board and the texts in step with both.
 import { data, find, kind, nameOf, walls } from "./data.js";
-import { hasPanned, listen } from "./gestures.js";
-import { explain } from "./legend.js";
+import { followKeys } from "./keys.js";
+import { writeHint, writeLegend } from "./legend.js";
 import { READABLE_SIZE, canvas, paint } from "./paint.js";
+import { followPointers } from "./pointers.js";
 import { UNMARKED, lastFrame, sceneOf } from "./scenes.js";
-import { clamp, resize, reveal, zoomTo } from "./view.js";
+import { clamp, hasPanned, resize, reveal, zoomTo } from "./view.js";
 
 const MOST_SQUARES_LISTED = 401;
 
@@ -24,16 +25,28 @@ function listSquares() {
   return isListed ? Array.from(scene.line, nameOf).join(" ") : `Its ${count} squares are too many to list here; knight ${command} prints them.`;
 }
 
+/** The texts that change with the frame or the cursor. */
+const changingTexts = ["#readout", "#legend", "#squares"].map(find);
+
+/** A text keeps the most room that it has needed, so that nothing jumps back and forth around it. */
+function keepRoomOfTexts() {
+  const heights = changingTexts.map((text) => text.getBoundingClientRect().height);
+  changingTexts.forEach((text, i) => (text.style.minHeight = `${heights[i]}px`));
+}
+
 function draw() {
   const { cursor, isPlaying } = state;
   const about = [walls[cursor] ? "wall" : "", scene.about(cursor)].filter(Boolean).join(", ") || UNMARKED;
-  find("#status").ariaLive = find("#cell").ariaLive = isPlaying ? "off" : "polite";
+  for (const text of ["#status", "#cell"]) find(text).setAttribute("aria-live", isPlaying ? "off" : "polite");
   find("#status").textContent = scene.status;
   find("#cell").textContent = cursor < 0 ? "" : `${nameOf(cursor)}: ${about}`;
   find("#squares").textContent = listSquares();
   find("#play").textContent = isPlaying ? "Pause" : "Play";
   slider.value = String(state.frame);
-  paint(scene, cursor);
+  // A table marks its chosen cell as the start or the goal.
+  paint(scene, kind === "table" ? [cursor] : [state.chosen, cursor]);
+  writeLegend(scene);
+  keepRoomOfTexts();
 }
 
 /** @type {(change: Partial<typeof state>) => void} */
@@ -65,6 +78,7 @@ function togglePlaying() {
 
 const piece = () => (kind === "tour" ? scene.active[0] : -1);
 const focus = () => [state.cursor, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
+const anchor = () => [state.chosen, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
 
 /** @type {(cursor: number, isChosen?: boolean) => void} */
 function point(cursor, isChosen) {
@@ -78,7 +92,14 @@ function choose(cursor) {
   update({ cursor, chosen: cursor, source: isStart ? cursor : state.source, kept: isStart ? -1 : cursor });
 }
 
-listen({ focus, chosen: () => (state.chosen < 0 ? piece() : state.chosen), point, choose, draw });
+/** On its way to the panel the pointer crosses other cells. A replay then goes back to the chosen one. */
+function leave() {
+  if (kind !== "table") point(state.chosen);
+}
+
+const board = { focus, anchor, point, leave, choose, draw };
+followPointers(board);
+followKeys(board);
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") update({ kept: -1 });
 });
@@ -103,11 +124,15 @@ slider.max = String(lastFrame);
 speed.append(...SPEEDS.map((each) => new Option(`${each}/s`, String(each))));
 // The first speed plays it all in about 20 seconds or less.
 speed.value = String(SPEEDS.find((each) => each >= Math.max(4, lastFrame / 20)));
-explain();
+writeHint();
 resize(canvas, []);
 if (kind === "table") zoomTo(READABLE_SIZE);
 reveal(scene.start);
 draw();
+addEventListener("resize", () => {
+  // At another width the texts wrap anew.
+  for (const text of changingTexts) text.style.minHeight = "";
+});
 new ResizeObserver(() => {
   resize(canvas, kind === "table" ? [scene.start, ...scene.line] : [state.chosen, piece()]);
   draw();

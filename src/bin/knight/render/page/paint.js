@@ -20,6 +20,9 @@ function inView(axis, step = 1) {
   return Array.from({ length: Math.ceil(last) - Math.floor(first) }, (_, i) => (Math.floor(first) + i) * step);
 }
 
+/** Whether the latest drawing shows bare floor, and blocks of tiny cells of which only some have a colour. */
+export const drawn = { floor: false, partlyReached: false };
+
 /** Sums up a block, so that no wall and no reached cell is lost. @type {(scene: Scene, left: number, top: number, wide: number, high: number) => number} */
 function blockColour(scene, left, top, wide, high) {
   let [colour, cells, blocked, missed] = [FLOOR, 0, 0, 0];
@@ -32,7 +35,11 @@ function blockColour(scene, left, top, wide, high) {
       else if (colour !== ACTIVE) colour = own;
     }
   }
-  if (missed > 0 && colour !== FLOOR && colour !== ACTIVE) colour = mix(colour, EARLIER, 0.5);
+  if (missed > 0 && colour !== FLOOR && colour !== ACTIVE) {
+    colour = mix(colour, EARLIER, 0.5);
+    drawn.partlyReached = true;
+  }
+  drawn.floor ||= colour === FLOOR && blocked === 0;
   if (blocked === 0) return colour;
   return blocked === cells ? WALL : mix(colour, WALL, clamp(blocked / cells, 0.4, 0.7));
 }
@@ -43,6 +50,7 @@ function paintCells(scene) {
   const [columns, rows] = [inView(across, wide), inView(down, high)];
   const [image, buffer] = [new ImageData(columns.length, rows.length), new OffscreenCanvas(columns.length, rows.length)];
   const pixels = new DataView(image.data.buffer);
+  Object.assign(drawn, { floor: false, partlyReached: false });
   rows.forEach((row, y) =>
     columns.forEach((column, x) => pixels.setUint32(4 * (y * image.width + x), (blockColour(scene, column, row, wide, high) << 8) | 0xff)),
   );
@@ -131,10 +139,10 @@ function isShown(axis, place, half) {
 
 /** If the board goes on, a bar along its edge shows the part in view. @type {(axis: typeof across, line: (ends: number[]) => string) => void} */
 function paintBar(axis, line) {
-  const [first, last] = axis.shown();
-  if (last - first > axis.cells - 0.01) return;
-  stroke(new Path2D(line([first, last].map(axis.pixel))), "#ddd", 4, 0);
-  stroke(new Path2D(line([first, last].map((place) => axis.pixel(first + ((last - first) * place) / axis.cells)))), "#333", 5, 0);
+  if (axis.isWhole()) return;
+  const { track, thumb } = axis.bar();
+  stroke(new Path2D(line(track)), "#ddd", 4, 0);
+  stroke(new Path2D(line(thumb)), "#333", 5, 0);
 }
 
 /** @type {(left: number, bottom: number) => void} */
@@ -151,8 +159,8 @@ function paintAxes(left, bottom) {
   }
 }
 
-/** @type {(scene: Scene, cursor: number) => void} */
-export function paint(scene, cursor) {
+/** `framed` are the cells that are pointed at or chosen. @type {(scene: Scene, framed: number[]) => void} */
+export function paint(scene, framed) {
   Object.assign(canvas, { width: Math.round(canvas.clientWidth * devicePixelRatio), height: Math.round(canvas.clientHeight * devicePixelRatio) });
   pen.scale(devicePixelRatio, devicePixelRatio);
   Object.assign(pen, { lineJoin: "round", lineCap: "round", textBaseline: "middle" });
@@ -180,5 +188,5 @@ export function paint(scene, cursor) {
   paintActive(scene, cells.length > 0);
   paintEnds(scene);
   if (hasLabels) paintLabels(scene, cells.filter((cell) => [across, down].every((axis, i) => isShown(axis, placeOf(cell)[i], 0.4 * cellSize))));
-  if (cursor >= 0) stroke(boxes([cursor], 9), "#000", 2, 2);
+  stroke(boxes(framed.filter((cell) => cell >= 0), 9), "#000", 2, 2);
 }

@@ -1,6 +1,7 @@
 // What each kind of page shows at one moment.
 import { ACTIVE, BLUES, EARLIER, ORANGES, shades } from "./colours.js";
-import { data, decode, height, kind, nameOf, walls, width } from "./data.js";
+import { counted, data, decode, height, kind, nameOf, walls, width } from "./data.js";
+import { OF_AN_EARLIER_STAGE, UNSEEN, describeSearch, ends, frameEnds, isDetour, isFromGoal, movesOf, path, progressAt, ways } from "./search.js";
 
 /**
  * A cell of -1 is none.
@@ -14,6 +15,16 @@ import { data, decode, height, kind, nameOf, walls, width } from "./data.js";
  */
 
 /**
+ * The part of a run of colours that a scene uses.
+ * @typedef {object} Scale
+ * @property {Uint32Array} colours One for each number of moves.
+ * @property {string} origin What the moves are counted from.
+ * @property {number} least
+ * @property {number} most
+ * @property {boolean} hasDetours Whether some cell shows more moves than it needs.
+ */
+
+/**
  * @typedef {object} Scene
  * @property {(cell: number) => number | undefined} colour
  * @property {(cell: number) => number | undefined} label
@@ -22,18 +33,14 @@ import { data, decode, height, kind, nameOf, walls, width } from "./data.js";
  * @property {ArrayLike<number> & Iterable<number>} active The cells that are being expanded.
  * @property {number} start
  * @property {number} [goal]
+ * @property {Scale[]} scales
  * @property {string} status
  */
 
-export const [ends, path, marked, ways] = [data.ends, data.path, data.marked, data.ways].map((text) => decode(text));
-const [frameEnds, expanded, stageOf] = [data.frameEnds, data.expanded, data.stageOf].map((text) => decode(text));
 const [distances, lastMoves] = [data.distances, data.lastMoves].map((text) => decode(text));
 
 /** @type {(numbers: Float64Array) => number} */
 const largest = (numbers) => numbers.reduce((most, number) => Math.max(most, number), 0);
-
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const lastFrame = Math.max(0, (kind === "tour" ? path : frameEnds).length - 1);
 export const mostMoves = Math.max(path.length - 1, largest(ways) >> 1, largest(distances) - 1);
@@ -42,6 +49,26 @@ const ramps = [shades(BLUES, mostMoves), shades(ORANGES, mostMoves)];
 /** For each cell, the first move of the path that lands on it. */
 const visits = new Float64Array(walls.length).fill(Infinity);
 path.forEach((cell, move) => (visits[cell] = Math.min(visits[cell], move)));
+
+/**
+ * The scale of the open cells to which `movesAt` gives a number, or none if there is no such cell.
+ * @param {Uint32Array} colours
+ * @param {string} origin
+ * @param {(cell: number) => number | undefined} movesAt
+ * @param {(cell: number) => boolean} isDetourAt
+ * @returns {Scale[]}
+ */
+function scaleOf(colours, origin, movesAt, isDetourAt = () => false) {
+  const scale = { colours, origin, least: Infinity, most: -1, hasDetours: false };
+  for (let cell = 0; cell < walls.length; cell++) {
+    const moves = walls[cell] ? undefined : movesAt(cell);
+    if (moves === undefined) continue;
+    scale.least = Math.min(scale.least, moves);
+    scale.most = Math.max(scale.most, moves);
+    scale.hasDetours ||= isDetourAt(cell);
+  }
+  return scale.most < 0 ? [] : [scale];
+}
 
 /** @type {(state: State) => Scene} */
 function tableScene({ source, kept, cursor }) {
@@ -61,62 +88,61 @@ function tableScene({ source, kept, cursor }) {
     active: [],
     start: source,
     goal: goal < 0 || goal === source ? undefined : goal,
+    scales: scaleOf(blues, "start", (cell) => (row[cell] > 0 ? row[cell] - 1 : undefined)),
     status: `From ${nameOf(source)}${way}. ${next}`,
   };
-}
-
-/** @type {(frame: number) => string} */
-function searchStatus(frame) {
-  const stage = data.stages?.[stageOf[frame] - 1];
-  const work = `${counted(expanded[frame], "cell")} expanded.${stage ? ` Stage: ${stage}.` : ""}`;
-  if (frame < lastFrame) return work;
-  if (kind === "field") return `${counted(marked.length, "cell")} reached. The greatest distance is ${mostMoves}.`;
-  if (data.gaveUp) return `The search gave up: its budget is spent. ${work}`;
-  const result = path.length > 0 ? `A path of ${counted(path.length - 1, "move")}` : "There is no path";
-  return `${result}. ${data.whyNoSearch ? `No search ran: ${data.whyNoSearch}.` : work}`;
 }
 
 /** A cell that waits in the queue of a search has been reached, but has no mark yet. */
 export const UNMARKED = kind === "path" ? "not expanded" : "not reached";
 
-const [UNSEEN, OF_AN_EARLIER_STAGE] = [-1, -2];
-
-/** @type {(state: State) => Scene} */
+/** Only a cell that has been expanded has a colour, so that the colours agree with the count. @type {(state: State) => Scene} */
 function searchScene({ frame }) {
-  const stageStart = frameEnds[stageOf.indexOf(stageOf[frame]) - 1] ?? 0;
-  const [wayTo, isActive] = [new Int32Array(walls.length).fill(UNSEEN), new Uint8Array(walls.length)];
-  for (let mark = 0; mark < frameEnds[frame]; mark++) {
-    const cell = marked[mark];
-    if (mark < stageStart) wayTo[cell] = OF_AN_EARLIER_STAGE;
-    else if (wayTo[cell] < 0 || ways[mark] < wayTo[cell]) wayTo[cell] = ways[mark];
-  }
-  const [line, active] = frame === lastFrame ? [path, []] : [[], marked.subarray(frameEnds[frame - 1] ?? 0, frameEnds[frame])];
-  wayTo[ends[0]] = 0;
-  line.forEach((cell, move) => (wayTo[cell] = 2 * move));
+  const progress = progressAt(frame);
+  const { markOf, active } = progress;
+  const line = frame === lastFrame ? path : [];
+  const isActive = new Uint8Array(walls.length);
   active.forEach((cell) => (isActive[cell] = 1));
+
+  // The cells of the path count from the start, whichever end they were reached from.
+  /** @type {(cell: number) => boolean} */
+  const isOnPath = (cell) => visits[cell] < line.length || cell === ends[0];
+  /** @type {(cell: number) => number | undefined} */
+  function movesTo(cell) {
+    if (isOnPath(cell)) return cell === ends[0] ? 0 : visits[cell];
+    return markOf[cell] < 0 ? undefined : movesOf(markOf[cell]);
+  }
+  /** @type {(cell: number) => boolean} */
+  const countsFromGoal = (cell) => !isOnPath(cell) && isFromGoal(markOf[cell]);
+  /** @type {(cell: number) => boolean} */
+  const showsDetour = (cell) => !isOnPath(cell) && isDetour(markOf[cell]);
+  /** @type {(fromGoal: boolean) => (cell: number) => number | undefined} */
+  const shadedMoves = (fromGoal) => (cell) => (markOf[cell] >= 0 && !isActive[cell] && countsFromGoal(cell) === fromGoal ? movesTo(cell) : undefined);
+
   return {
     colour(cell) {
-      const way = wayTo[cell];
-      if (way < 0) return way === UNSEEN ? undefined : EARLIER;
-      return isActive[cell] ? ACTIVE : ramps[way & 1][way >> 1];
+      if (markOf[cell] === UNSEEN) return undefined;
+      if (markOf[cell] === OF_AN_EARLIER_STAGE) return EARLIER;
+      return isActive[cell] ? ACTIVE : ramps[Number(countsFromGoal(cell))][movesTo(cell) ?? 0];
     },
-    label: (cell) => (wayTo[cell] < 0 ? undefined : wayTo[cell] >> 1),
+    label: movesTo,
     about(cell) {
-      const way = wayTo[cell];
-      if (way < 0) return way === UNSEEN ? undefined : "expanded by an earlier stage";
-      const doubt = data.mayDetour && visits[cell] !== way / 2 ? ", perhaps not the fewest" : "";
-      return `reached in ${counted(way >> 1, "move")} from the ${way & 1 ? "goal" : "start"}${doubt}${isActive[cell] ? ", being expanded" : ""}`;
+      const moves = movesTo(cell);
+      if (moves === undefined) return markOf[cell] === UNSEEN ? undefined : "expanded by an earlier stage";
+      const way = `reached in ${counted(moves, "move")} from the ${countsFromGoal(cell) ? "goal" : "start"}`;
+      return `${way}${showsDetour(cell) ? ", not the fewest" : ""}${isActive[cell] ? ", being expanded" : ""}`;
     },
     line,
     active,
     start: ends[0],
     goal: ends[1],
-    status: searchStatus(frame),
+    scales: [...scaleOf(ramps[0], "start", shadedMoves(false), showsDetour), ...scaleOf(ramps[1], "goal", shadedMoves(true), showsDetour)],
+    status: describeSearch(frame, progress),
   };
 }
 
 /** The line of a large tour would hide the board, so it holds only the latest moves. */
-export const tail = path.length <= 401 ? Infinity : Math.min(2000, 2 * Math.max(width, height));
+const tail = path.length <= 401 ? Infinity : Math.min(2000, 2 * Math.max(width, height));
 
 /** @type {(state: State) => Scene} */
 function tourScene({ frame }) {
@@ -127,6 +153,7 @@ function tourScene({ frame }) {
     line: path.subarray(Math.max(0, frame - tail), frame + 1),
     active: [path[frame]],
     start: path[0],
+    scales: scaleOf(ramps[0], "start", (cell) => (visits[cell] <= frame && cell !== path[frame] ? visits[cell] : undefined)),
     status: `Move ${frame} of ${lastFrame}: ${nameOf(path[frame])}`,
   };
 }

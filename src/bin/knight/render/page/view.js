@@ -33,6 +33,14 @@ class Axis {
   /** The first place in view, and the last. */
   shown = () => [Math.max(0, this.first), Math.min(this.cells, this.first + this.room / this.scale)];
 
+  isWhole = () => this.shown()[1] - this.shown()[0] > this.cells - 0.01;
+
+  /** The first and the last pixel of its scroll bar, and of the thumb that stands for the part in view. */
+  bar() {
+    const track = this.shown().map(this.pixel);
+    return { track, thumb: this.shown().map((place) => track[0] + ((track[1] - track[0]) * place) / this.cells) };
+  }
+
   /** Moves `place` to `pixel`, as far as the edges allow. @param {number} place @param {number} pixel */
   put(place, pixel) {
     const last = this.cells - (this.room - this.blank) / this.scale;
@@ -43,12 +51,15 @@ class Axis {
 // The margins hold the names of the rows on the left, and those of the columns below.
 const leftMargin = 14 + 8 * Math.max(rowName(0).length, rowName(height - 1).length);
 export const [across, down] = [new Axis(width, leftMargin), new Axis(height, 8)];
-const axes = [across, down];
+export const axes = [across, down];
 
 const fittingSize = () => Math.min(LARGEST_CELL, across.room / width, down.room / height);
 
 /** The side of a cell, unless it is stretched. */
 export let cellSize = 0;
+
+/** Whether the user has moved the view since it last showed the whole board. */
+export let hasPanned = false;
 
 /** Keeps the point `around` still, or else the middle. @type {(size: number, around?: number[]) => void} */
 export function zoomTo(size, around = axes.map((axis) => axis.margin + axis.room / 2)) {
@@ -59,16 +70,49 @@ export function zoomTo(size, around = axes.map((axis) => axis.margin + axis.room
     axis.blank = Math.max(0, axis.room - Math.max(fittingSize() * axis.cells, THINNEST_BOARD)) / 2;
     axis.put(place, around[i]);
   });
+  if (axes.every((axis) => axis.isWhole())) hasPanned = false;
 }
 
 /** Moves the board by so many pixels. @type {(by: number[]) => void} */
 export const pan = (by) => axes.forEach((axis, i) => axis.put(axis.place(0), by[i]));
 
-/** A whole board stays whole. Otherwise its middle stays, and `cells` stay in view. @type {(canvas: HTMLElement, cells: number[]) => void} */
+/** Lets `move` move the view for the user. It counts as a pan only if the board has moved. @type {(move: () => void) => void} */
+export function panByUser(move) {
+  const before = axes.map((axis) => axis.pixel(0));
+  move();
+  hasPanned ||= axes.some((axis, i) => Math.abs(axis.pixel(0) - before[i]) > 0.01);
+}
+
+/** For a drag that turns out to be the start of a pinch. @type {(value: boolean) => void} */
+export function setPanned(value) {
+  hasPanned = value;
+}
+
+const currentView = () => ({ cellSize, axes: axes.map(({ room, scale, first, blank }) => ({ room, scale, first, blank })) });
+
+/** The view before the window changed, and the one that this led to. */
+let [viewBeforeResize, viewAfterResize] = [currentView(), currentView()];
+
+/**
+ * Fits the view to the canvas. While the user leaves it alone, each size starts from the view that
+ * they last had. So a phone that is turned and turned back shows what it did.
+ * @type {(canvas: HTMLElement, cells: number[]) => void}
+ */
 export function resize(canvas, cells) {
+  if (JSON.stringify(currentView()) !== JSON.stringify(viewAfterResize)) viewBeforeResize = currentView();
+  cellSize = viewBeforeResize.cellSize;
+  axes.forEach((axis, i) => Object.assign(axis, viewBeforeResize.axes[i]));
+  const rooms = [canvas.clientWidth - across.margin - 12, canvas.clientHeight - down.margin - 22].map((room) => Math.max(1, room));
+  const wasPanned = hasPanned;
+  if (axes.some((axis, i) => axis.room !== rooms[i])) fitRooms(rooms, cells);
+  hasPanned = wasPanned;
+  viewAfterResize = currentView();
+}
+
+/** A whole board stays whole. Otherwise its middle stays, and `cells` stay in view. @type {(rooms: number[], cells: number[]) => void} */
+function fitRooms(rooms, cells) {
   const [wasWhole, held, middle] = [cellSize <= fittingSize(), cells.filter(isInView), middleInView()];
-  across.room = Math.max(1, canvas.clientWidth - across.margin - 12);
-  down.room = Math.max(1, canvas.clientHeight - down.margin - 22);
+  axes.forEach((axis, i) => (axis.room = rooms[i]));
   const places = axes.map((_, i) => held.map((cell) => placeOf(cell)[i]));
   const fits = places.map((each, i) => axes[i].room / Math.max(1, 1 + Math.max(...each) - Math.min(...each)));
   zoomTo(wasWhole ? 0 : Math.min(cellSize, ...fits));

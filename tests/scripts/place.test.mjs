@@ -1,0 +1,159 @@
+// Nothing but the user's own wish changes what is in view, what is chosen, or where the buttons are.
+
+import assert from "node:assert/strict";
+
+import { LAPTOP, MOAT, PHONE, check, hue, open } from "./browser.mjs";
+
+/** @typedef {Awaited<ReturnType<typeof open>>} Opened */
+
+const SIDEWAYS = { width: PHONE.height, height: PHONE.width };
+
+/** @type {(first: number[], second: number[]) => boolean} */
+const isNear = (first, second) => first.every((pixel, i) => Math.abs(pixel - second[i]) < 3);
+
+/** @type {(opened: Opened, from: number[], by: number[]) => Promise<void>} */
+async function drag({ page }, [x, y], [dx, dy]) {
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** @type {(opened: Opened) => Promise<boolean>} */
+async function followsThePiece({ page, text, shows }) {
+  const seen = [];
+  for (const frame of [30, 100, 900, 3000]) {
+    await page.locator("#slider").fill(String(frame));
+    seen.push(await shows((await text("#status")).split(": ")[1]));
+  }
+  return seen.every(Boolean);
+}
+
+check("only a pan that has moved the view stops it from following a tour's piece", async () => {
+  const opened = await open("tour --board 60x60");
+  const { press, touch, spot } = opened;
+  const [x, y] = await spot("30,30");
+
+  await drag(opened, [x, y], [60, 40]);
+  await press("Shift+ArrowLeft", "+", "+", "+");
+  assert.ok(await followsThePiece(opened), "a board that cannot move");
+
+  await touch("touchStart", { 0: [x - 30, y], 1: [x + 30, y] });
+  await touch("touchMove", { 0: [x - 40, y], 1: [x + 40, y] });
+  await touch("touchEnd", { 0: [x - 40, y] });
+  await touch("touchMove", { 1: [x + 70, y] });
+  await touch("touchEnd", []);
+  assert.ok(await followsThePiece(opened), "a pinch whose fingers lift one after the other");
+
+  await press("0", "+", "+", "+");
+  await opened.page.locator("#slider").fill("1800");
+  await drag(opened, [x, y], [60, 40]);
+  await drag(opened, [x, y], [-60, -40]);
+  assert.ok(!(await followsThePiece(opened)), "a pan");
+  await press("-", "-", "-", "+", "+", "+");
+  assert.ok(await followsThePiece(opened), "out to the whole board, and in again");
+});
+
+check("a chosen cell keeps its mark, and the key and the button zoom on it, or else on the start", async () => {
+  const { page, spot, locate, pixels, text, press } = await open("field 5,25 --board 30x30", LAPTOP);
+  /** @type {(cell: string) => Promise<boolean>} */
+  async function isMarked(cell) {
+    const { x, y, side } = await locate(cell);
+    return (await pixels(x - side / 2 - 1, y, 3)).some((colour) => hue(colour) === "dark");
+  }
+  for (const anchor of ["5,25", "12,8"]) {
+    const place = await spot(anchor);
+    if (anchor === "12,8") await page.mouse.click(...place);
+    for (const zoom of [() => press("+"), () => page.click("[aria-label='Zoom in']")]) {
+      await page.mouse.move(...(await spot("27,20")));
+      await zoom();
+      assert.ok(isNear(await spot(anchor), place), anchor);
+      await press("0");
+    }
+  }
+  await page.mouse.move(...(await spot("27,20")));
+  assert.ok(await isMarked("12,8"));
+  await page.hover("#play");
+  assert.deepEqual([await isMarked("12,8"), await isMarked("27,20"), (await text("#cell")).split(":")[0]], [true, false, "12,8"]);
+});
+
+check("a phone that is turned and turned back shows what it did", async () => {
+  const { page, spot, written, settle } = await open("table --board 32x32");
+  await page.touchscreen.tap(...(await spot("9,14")));
+  await settle();
+  const before = await written();
+  for (const viewport of [SIDEWAYS, PHONE]) await page.setViewportSize(viewport).then(settle);
+  assert.ok(before.length > 50);
+  assert.deepEqual(await written(), before);
+});
+
+check("the bars at the edges act as scroll bars", async () => {
+  const opened = await open("field 100,100 --board 200x200", LAPTOP);
+  const { page, press, pixels, box, locate, written } = opened;
+  await press("+", "+", "+");
+  const { x, y, width, height } = await box();
+  /** The middle of each thumb. */
+  async function thumbs() {
+    const lines = [await pixels(0, 3, width, 1), await pixels(width - 5, 0, 1, height)];
+    return lines.map((line) => line.map(hue)).map((hues) => (hues.indexOf("dark") + hues.lastIndexOf("dark")) / 2);
+  }
+  const [[across, down], before] = [await thumbs(), await locate("100,100")];
+  await drag(opened, [x + across, y + 3], [80, 0]);
+  await drag(opened, [x + width - 5, y + down], [0, -50]);
+  const after = await locate("100,100");
+  assert.ok(isNear(await thumbs(), [across + 80, down - 50]) && after.x < before.x - 200 && after.y > before.y + 200);
+  await page.mouse.click(x + width - 5, y + height - 30);
+  assert.ok((await written("y")).some((name) => name.text === "0"), "a press on the track");
+  assert.equal(await page.textContent("#cell"), "");
+});
+
+check("a tap that slips a little still chooses its cell, and a drag does not", async () => {
+  const { spot, text, touch } = await open("table");
+  for (const [cell, slip, path] of /** @type {const} */ ([["b3", 7, "a1 b3"], ["c2", 14, "a1 c2"], ["b3", 30, "a1 c2"]])) {
+    const [x, y] = await spot(cell);
+    await touch("touchStart", [[x, y]]);
+    await touch("touchMove", [[x + slip, y]]);
+    await touch("touchEnd", []);
+    assert.equal(await text("#squares"), path);
+  }
+});
+
+check("all of the list can be reached, and the buttons keep still while the texts change", async () => {
+  for (const viewport of [LAPTOP, PHONE, SIDEWAYS]) {
+    const { page, spot } = await open(`path 2,17 24,10 ${MOAT}`, viewport);
+    const places = new Set();
+    for (const frame of [0, 5, Number(await page.getAttribute("#slider", "max"))]) {
+      await page.locator("#slider").fill(String(frame));
+      for (const cell of ["0,0", "3,15", "24,10"]) {
+        await page.mouse.move(...(await spot(cell)));
+        places.add(JSON.stringify(await page.locator("#tools").boundingBox()));
+      }
+    }
+    assert.equal(places.size, 1, JSON.stringify(viewport));
+
+    const list = (await open("tour --board 20x20", viewport)).page.locator("#squares");
+    assert.ok(await list.evaluate((it) => it.scrollHeight <= it.clientHeight && it.clientHeight > 200));
+    await list.evaluate((it) => it.scrollIntoView(false));
+    assert.ok(await list.evaluate((it) => it.getBoundingClientRect().bottom <= innerHeight + 1));
+  }
+});
+
+check("a notch of the wheel zooms as much in lines and in pages as in pixels", async () => {
+  const { page, press, locate } = await open("field 0,0 --board 200x200", LAPTOP);
+  const whole = await locate("0,0");
+  for (const [deltaMode, deltaY] of [[0, -120], [1, -3], [2, -1]]) {
+    await page.locator("canvas").evaluate((it, turn) => it.dispatchEvent(new WheelEvent("wheel", turn)), { deltaMode, deltaY });
+    const factor = (await locate("0,0")).side / whole.side;
+    assert.ok(factor > 1.4 && factor < 2.1, `mode ${deltaMode}: ${factor}`);
+    await press("0");
+  }
+});
+
+check("a screen reader is kept quiet during a replay, also where elements have no ariaLive", async () => {
+  const { page } = await open("tour a1");
+  await page.evaluate(() => Reflect.deleteProperty(Element.prototype, "ariaLive"));
+  for (const live of ["off", "polite"]) {
+    await page.click("#play");
+    assert.deepEqual([await page.getAttribute("#status", "aria-live"), await page.getAttribute("#cell", "aria-live")], [live, live]);
+  }
+});
