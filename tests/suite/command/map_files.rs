@@ -153,6 +153,12 @@ fn the_options_of_a_map_need_one(#[values("--skip 1", "--separator tab")] option
 #[case("3X2\n..#\n...\n", "#", "..#/...")]
 #[case("Height map\n0 0 1\n0 0 0\n", "1", "..#/...")]
 #[case("  \"..#\",\n  \"...\"\n", "#", "..#/...")]
+#[case(" E#\nE #\nE #\n", "#", "..#/..#/..#")]
+#[case("E#S##S E\nE#S  E  \n   S # S\n", "#", ".#.##.../.#....../.....#..")]
+#[case("     \n  #E \nE   E\n", "#", "...../..#../.....")]
+#[case("E SS \n##S  \n E#S \n", "#", "...../##.../..#..")]
+#[case("#@ # \n#  # \n", "#", "#..#/#..#")]
+#[case("FALSE  TRUE\nTRUE  FALSE\n", "FALSE", "#./.#")]
 #[case("..# \n... \n", "#", "..#/...")]
 #[case("### \n#.# \n", "#", "###/#.#")]
 #[case("S  \n # \n#  \n", "#", ".../.#./#..")]
@@ -288,6 +294,7 @@ fn spaces_and_empty_cells_are_floor_where_there_is_no_other() {
 )]
 #[case(". # 3\n. . 2\n# . 1\n", "#", "the last column", "--skip 0", ".#./.../#..")]
 #[case("'.#'\n'..'\n'#.'\n", "#", "the last column", "--skip 0", "..#./..../.#..")]
+#[case("   \n..#\n...\n", "#", "line 1, column 1: this line may be a row", "--skip 1", "..#/...")]
 #[case("# 4 3\n0 1 0\n0 0 0\n0 0 1\n0 0 0\n", "1", "may be a row", "--skip 1", ".#./.../..#/...")]
 #[case(
     "     [,1] [,2]\n[1,]    0    1\n[2,]    0    0\n",

@@ -109,9 +109,6 @@ impl Ending {
         let row: Vec<_> =
             cells::of(&self.last_row, layout, names).skip(layout.skip.columns).collect();
         let elsewhere = Elsewhere { cells: above.into_iter(), names, separator: layout.separator };
-        if row.iter().all(|&cell| cell == " ") {
-            return !elsewhere.strangers(&row).is_empty();
-        }
         if row.len() >= SHORTEST_RULER && count::is_count(&row) {
             return 2 * elsewhere.strangers(&row).len() > row.len();
         }

@@ -144,6 +144,7 @@ impl<'a> Preamble<'a> {
         if code::opens_array(line.text, self.hints.separator, names)
             || code::has_r_label(line.text)
             || code::is_code(&lines, names)
+            || title::tops_a_drawing(&lines, names)
         {
             return false;
         }

@@ -64,8 +64,7 @@ pub fn guess(
     for line in skipped {
         preamble.skip(line.text);
     }
-    let filled: Vec<_> =
-        head.iter().copied().filter(|it| has_cells(it.text, options, names)).collect();
+    let filled = lines_with_cells(head, options, names);
     let lines = if options.skip.is_some() { &filled } else { preamble.read(&filled)? };
     let rows = preamble.rows(lines);
     if rows.is_empty() {
@@ -94,12 +93,17 @@ pub fn guess(
     Ok(Some(Guess { proposals, size: preamble.size, size_or_row: preamble.size_or_row }))
 }
 
-/// Lines of nothing but spaces or separators say nothing of the layout, unless such cells are named.
-fn has_cells(line: &str, options: Options, names: &Names) -> bool {
+/// Lines of nothing but separators say nothing of the layout, unless empty cells are named. Nor do
+/// lines of spaces, unless they are as long as the rows, and so may be floor.
+fn lines_with_cells<'a>(head: &[Line<'a>], options: Options, names: &Names) -> Vec<Line<'a>> {
     let layout = Layout { separator: options.separator.unwrap_or_default(), ..Layout::default() };
-    let is_floor =
-        names.include_spaces() && line.len() > 1 && line.bytes().all(|byte| byte == b' ');
-    is_floor || !cells::is_blank(line, &layout, names)
+    let has_cells = |line: &Line| !cells::is_blank(line.text, &layout, names);
+    let length = head.iter().rfind(|line| has_cells(line)).map(|line| line.text.chars().count());
+    let is_floor = |Line { text, .. }: &Line| {
+        let is_as_long = length.is_none_or(|length| length == text.len()) || names.include_spaces();
+        names.are_given() && text.len() > 1 && text.bytes().all(|byte| byte == b' ') && is_as_long
+    };
+    head.iter().copied().filter(|line| has_cells(line) || is_floor(line)).collect()
 }
 
 /// Where each character is a cell, lines such as `,,,,` right above the line `below` are rows too.
@@ -107,7 +111,7 @@ fn first_row_of_gaps(head: &[Line], below: u64, map: &Sample) -> Option<u64> {
     let is_row = |line: &&Line| {
         map.layout.separator == Separator::None
             && cells::words(line.text).next().is_none()
-            && map.cells(line.text).count() == map.width()
+            && cells::characters(line.text).count() == map.width()
     };
     let above = head.iter().rev().skip_while(|line| line.number >= below);
     above.take_while(is_row).last().map(|line| line.number)
@@ -122,9 +126,7 @@ fn refuse_other_forms(map: &Sample) -> Result<(), Problem> {
         Err(Problem::Code)
     } else if separator::has_bars(&map.rows, names) {
         Err(Problem::Bars)
-    } else if map.layout.separator == Separator::Usual
-        && separator::has_doubtful_spaces(&map.rows, names)
-    {
+    } else if separator::has_doubtful_spaces(&map.rows, names) {
         Err(Problem::Spaces)
     } else {
         Ok(())

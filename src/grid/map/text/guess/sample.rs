@@ -151,12 +151,16 @@ fn width_in_characters(rows: &[&str], layout: &Layout, names: &Names) -> usize {
     let least = rows.iter().map(|row| trimmed(row)).max().unwrap_or(0);
     let most = rows.iter().map(|row| full(row)).min().unwrap_or(0);
     let is_padded = has_spaces_within(&rows) && rows.iter().all(|row| full(row) == most);
-    if least > most || (least..=most).contains(&first) {
+    let is_closed = || {
+        let last_cells = rows.iter().map(|row| characters(row).nth(least.saturating_sub(1)));
+        last_cells.flatten().all(|cell| legend::is_wall(cell, layout, names) == Ok(true))
+    };
+    if is_padded && !is_closed() {
+        // `S  ` above ` # `: all rows are padded with floor to one length, and no wall ends them.
+        most
+    } else if least > most || (least..=most).contains(&first) {
         // The first row's width fits all, or none does and the parser names the row that differs.
         first
-    } else if first < least && is_padded {
-        // `S  ` above ` # `: all rows are padded with floor to one length.
-        most
     } else {
         // `##  ` above `# #`: the last space is stray.
         least
@@ -164,7 +168,7 @@ fn width_in_characters(rows: &[&str], layout: &Layout, names: &Names) -> usize {
 }
 
 fn has_spaces_within(rows: &[&str]) -> bool {
-    rows.iter().any(|row| row.trim_end().contains(' '))
+    rows.iter().any(|row| row.trim_end().contains(' ') || row.trim().is_empty())
 }
 
 /// Spaces at the end of the first row are cells if they are named, or if they are that row's only

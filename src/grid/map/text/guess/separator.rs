@@ -33,19 +33,22 @@ fn cells<'a>(row: &'a str, names: &Names) -> Cells<'a> {
     cells::of(row, &Layout::default(), names)
 }
 
-fn are_equally_long(rows: &[&str]) -> bool {
+pub fn are_equally_long(rows: &[&str]) -> bool {
     let length = rows[0].chars().count();
     rows.iter().all(|row| row.chars().count() == length)
 }
 
 fn is_named_word(cell: &str, names: &Names) -> bool {
-    is_word(cell) && names.include(cell, Separator::Usual)
+    (is_word(cell) || is_truth_value(cell)) && names.include(cell, Separator::Usual)
+}
+
+fn is_truth_value(cell: &str) -> bool {
+    number(cell).is_none() && Value::of(cell).is_number()
 }
 
 /// Each row is one cell, such as `wall` or `true`.
 fn is_one_column(rows: &[&str], names: &Names) -> bool {
-    let is_truth_value = number(rows[0]).is_none() && Value::of(rows[0]).is_number();
-    is_truth_value
+    is_truth_value(rows[0])
         || rows.iter().any(|row| row.len() > SHORTEST_SURE_WORD && is_named_word(row, names))
 }
 
@@ -101,7 +104,7 @@ fn has_commas_as_cells(rows: &[&str], size: Option<Sides>, names: &Names) -> boo
 /// `wp -- bp` has the name `wp` as a whole cell. That is no accident if the rows split alike, or
 /// cannot be characters.
 fn has_named_words(rows: &[&str], names: &Names) -> bool {
-    names.items().any(is_word)
+    names.items().any(|name| is_word(name) || is_truth_value(name))
         && rows.iter().any(|row| cells(row, names).any(|cell| is_named_word(cell, names)))
         && (split_alike(rows, names) || !are_equally_long(rows))
 }
@@ -144,7 +147,7 @@ fn has_spaces(rows: &[&str], names: &Names) -> bool {
     if has_named_words(rows, names) {
         return true;
     }
-    if is_maze(rows, names) {
+    if is_maze(rows, names) || is_sparse_drawing(rows) {
         return false;
     }
     if !split_alike(rows, names) {
@@ -202,6 +205,41 @@ fn is_maze(rows: &[&str], names: &Names) -> bool {
         && rows.iter().all(|row| characters(row).all(&mut fits))
 }
 
+/// `S  # ` above ` #  E` is drawn with spaces as floor: its rows are equally long, and have no numbers
+/// or words. Its spaces are not single ones between cells, and what they part stands in no columns.
+fn is_sparse_drawing(rows: &[&str]) -> bool {
+    let is_sure_word = |word: &str| {
+        is_truth_value(word)
+            || (word.len() >= SHORTEST_SURE_WORD
+                && is_word(word)
+                && word.contains(char::is_lowercase))
+    };
+    are_equally_long(rows)
+        && rows.iter().any(|row| has_loose_spaces(row))
+        && !rows.iter().any(|row| row.contains(char::is_numeric) || words(row).any(is_sure_word))
+        && !stand_in_columns(rows)
+}
+
+/// Whether `row` has other spaces than single ones between words.
+pub fn has_loose_spaces(row: &str) -> bool {
+    row.trim() != row || row.contains("  ")
+}
+
+/// Whether the words of all rows start in the same places, or end in them. A heading may differ.
+fn stand_in_columns(rows: &[&str]) -> bool {
+    let edges = |row: &str, are_starts: bool| -> Vec<usize> {
+        let is_space: Vec<_> =
+            [' '].into_iter().chain(row.chars()).chain([' ']).map(|it| it == ' ').collect();
+        let is_edge = |&i: &usize| is_space[i] == are_starts && is_space[i + 1] != are_starts;
+        (0..is_space.len() - 1).filter(is_edge).collect()
+    };
+    let has_heading = Run::of(&words(rows[0]).collect::<Vec<_>>()).is_some();
+    let rows = &rows[usize::from(has_heading)..];
+    [true, false].into_iter().any(|are_starts| {
+        rows.windows(2).all(|pair| edges(pair[0], are_starts) == edges(pair[1], are_starts))
+    })
+}
+
 /// Two rows like `# # #` may be a maze, or the thick wall of a map with spaces between its cells.
 /// Only a row of another kind can tell.
 pub fn are_spaced_walls(row: &str, next: &str, names: &Names) -> bool {
@@ -221,17 +259,15 @@ fn is_drawing_with_spaces(rows: &[&str]) -> bool {
         && rows.iter().any(|row| row.trim().contains(' ') && words(row).any(is_run_of_symbols))
 }
 
-/// `S # ` above ` # E` splits alike by its spaces, but is just as well a drawing: the rows are
-/// equally long, and their cells do not stand in columns.
+/// `S # ` above ` # E` is a drawing, but just as well a list of symbols that was typed unevenly.
 pub fn has_doubtful_spaces(rows: &[&str], names: &Names) -> bool {
     let is_symbol = |cell| matches!(Value::of(cell), Value::Symbol(_));
-    let spaces = |row: &str| row.chars().map(|symbol| symbol == ' ').collect::<Vec<_>>();
     names.are_given()
-        && rows
-            .iter()
-            .all(|row| !row.contains(MARKS) && !row.contains('"') && words(row).all(is_symbol))
-        && are_equally_long(rows)
-        && rows.iter().any(|row| spaces(row) != spaces(rows[0]))
+        && !names.include_spaces()
+        && rows.iter().all(|row| !row.contains(MARKS) && words(row).all(is_symbol))
+        && split_alike(rows, names)
+        && is_sparse_drawing(rows)
+        && !is_maze(rows, names)
 }
 
 /// Bars, as in `0|0|1` or `wall|floor`, may be separators, and would pass for cells.

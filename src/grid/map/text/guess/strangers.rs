@@ -39,9 +39,17 @@ impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
         cells.iter().copied().filter(|cell| unseen.contains(&key(cell))).collect()
     }
 
+    /// A line of spaces may be stray, if they are not named and the map has no others.
+    fn finds_spaces_stray(self) -> bool {
+        !self.strangers(&[" "]).is_empty()
+    }
+
     /// Whether an `edge` of the map may be something else, as `exit` may below `#..#`: most of its
     /// cells are letters or words, and most are strange. `TTTT` is not in doubt, since its cells are all alike.
     pub fn finds_edge_strange(self, edge: &[&str]) -> bool {
+        if !edge.is_empty() && edge.iter().all(|&cell| cell == " ") {
+            return self.finds_spaces_stray();
+        }
         let is_text = |cell: &&str| cell.starts_with(char::is_alphabetic);
         let texts = edge.iter().copied().filter(is_text).count();
         // With no names such a cell is an error of its own, which says how to name it.

@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 
 use super::{count, sample::Sample, separator};
 use crate::grid::map::text::{
-    cells::{MARKS, is_gap},
+    cells::{MARKS, characters, is_gap},
     error::Doubt,
     layout::Separator,
+    names::Names,
     value::{is_one_character, is_word, number},
 };
 
@@ -52,6 +53,24 @@ pub fn judge(line: &str, next: &str, map: &Sample, is_above_size: bool) -> Findi
     } else {
         Finding::Row
     }
+}
+
+/// Whether the first of the `lines` makes one rectangle of characters with the others, as ` E#` does
+/// above `E #`, which alone seems to have separators. A word with no named cell is still a title.
+pub fn tops_a_drawing(lines: &[&str], names: &Names) -> bool {
+    let text = lines[0].trim_start_matches(COMMENT_SIGNS);
+    let is_comment =
+        text.len() < lines[0].len() && (has_word(text) || text.contains(char::is_numeric));
+    // Capitals with loose spaces, as in `  SEE SS`, are more likely cells than words.
+    let is_prose = has_word(text)
+        && (text.contains(char::is_lowercase) || !separator::has_loose_spaces(text))
+        && !characters(text).any(|it| it != " " && names.include(it, Separator::None));
+    names.are_given()
+        && !is_comment
+        && !is_prose
+        && !is_underline(text)
+        && separator::are_equally_long(lines)
+        && separator::guess(lines, None, names) == Separator::None
 }
 
 /// For the line right below a title. `-----` underlines it, unless the map has such cells.
