@@ -52,6 +52,15 @@ check("only a pan that has moved the view stops it from following a tour's piece
   assert.ok(!(await followsThePiece(opened)), "a pan");
   await press("-", "-", "-", "+", "+", "+");
   assert.ok(await followsThePiece(opened), "out to the whole board, and in again");
+
+  await drag(opened, [x, y], [60, 40]);
+  await touch("touchStart", { 0: [x - 100, y], 1: [x + 100, y] });
+  await touch("touchMove", { 0: [x - 100, y], 1: [x - 90, y] });
+  await touch("touchEnd", { 1: [x - 90, y] });
+  await touch("touchStart", { 0: [x - 100, y], 2: [x - 70, y] });
+  await touch("touchMove", { 0: [x - 100, y], 2: [x + 100, y] });
+  await touch("touchEnd", []);
+  assert.ok(await followsThePiece(opened), "the same by pinching, with one finger down throughout");
 });
 
 check("a chosen cell keeps its mark, and the key and the button zoom on it, or else on the start", async () => {
@@ -102,9 +111,26 @@ check("the bars at the edges act as scroll bars", async () => {
   await drag(opened, [x + width - 5, y + down], [0, -50]);
   const after = await locate("100,100");
   assert.ok(isNear(await thumbs(), [across + 80, down - 50]) && after.x < before.x - 200 && after.y > before.y + 200);
+  await page.mouse.move(x + across + 80, y + 3);
+  await page.mouse.down();
+  for (const to of [LAPTOP.width - 5, x + across]) await page.mouse.move(to, y + 3, { steps: 3 });
+  await page.mouse.up();
+  assert.ok(isNear(await thumbs(), [across, down - 50]), "a thumb stays with a pointer that has overshot");
   await page.mouse.click(x + width - 5, y + height - 30);
   assert.ok((await written("y")).some((name) => name.text === "0"), "a press on the track");
   assert.equal(await page.textContent("#cell"), "");
+});
+
+check("a finger near the edge drags the thumb where that is, and the board elsewhere", async () => {
+  for (const [along, direction] of [[0.55, -1], [0.2, 1]]) {
+    const { press, touch, box, locate } = await open("field 100,100 --board 200x200");
+    await press("+", "+", "+");
+    const [{ x, y, width }, before] = [await box(), await locate("100,100")];
+    await touch("touchStart", [[x + along * width, y + 16]]);
+    await touch("touchMove", [[x + along * width + 40, y + 16]]);
+    await touch("touchEnd", []);
+    assert.equal(Math.sign((await locate("100,100")).x - before.x), direction);
+  }
 });
 
 check("a tap that slips a little still chooses its cell, and a drag does not", async () => {

@@ -63,7 +63,7 @@ export function writeLegend(scene) {
   entriesByScene.set(scene, ofScene);
   const entries = [...ofScene];
   if (drawn.floor) entries.push({ text: UNMARKED, colours: [FLOOR] });
-  if (drawn.partlyReached) entries.push({ text: "tiny cells, partly reached", colours: [mix(BLUES[1], EARLIER, 0.5)] });
+  if (drawn.partlyReached) entries.push({ text: "tiny cells, partly reached", colours: BLUES.map((blue) => mix(blue, EARLIER, 0.5)) });
   find("#legend").replaceChildren(...entries.map(itemOf));
 }
 

@@ -92,9 +92,9 @@ function choose(cursor) {
   update({ cursor, chosen: cursor, source: isStart ? cursor : state.source, kept: isStart ? -1 : cursor });
 }
 
-/** On its way to the panel the pointer crosses other cells. A replay then goes back to the chosen one. */
+/** On its way to the panel the pointer crosses other cells. A replay then goes back to the chosen one, if any. */
 function leave() {
-  if (kind !== "table") point(state.chosen);
+  if (kind !== "table") update({ cursor: state.chosen });
 }
 
 const board = { focus, anchor, point, leave, choose, draw };

@@ -140,9 +140,8 @@ function isShown(axis, place, half) {
 /** If the board goes on, a bar along its edge shows the part in view. @type {(axis: typeof across, line: (ends: number[]) => string) => void} */
 function paintBar(axis, line) {
   if (axis.isWhole()) return;
-  const { track, thumb } = axis.bar();
-  stroke(new Path2D(line(track)), "#ddd", 4, 0);
-  stroke(new Path2D(line(thumb)), "#333", 5, 0);
+  stroke(new Path2D(line([0, axis.cells].map(axis.pixelOnBar))), "#ddd", 4, 0);
+  stroke(new Path2D(line(axis.thumb())), "#333", 5, 0);
 }
 
 /** @type {(left: number, bottom: number) => void} */

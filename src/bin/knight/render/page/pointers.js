@@ -18,13 +18,17 @@ import { across, axes, cellSize, cellUnder, clamp, down, hasPanned, pan, panByUs
  * @property {"tap" | "drag" | "pinch"} sort
  * @property {number[]} start
  * @property {number} bar The axis whose scroll bar was pressed, or -1.
+ * @property {number} grip How far from the middle of its thumb.
  * @property {boolean} wasPanned
  */
 
 /** A press that strays by fewer pixels than this is a click or a tap. */
 const [MOUSE_SLIP, FINGER_SLIP] = [10, 16];
 
-/** A bar is thin, so a finger may take hold of it from this far inside the board. */
+/** The room beside the board in which a bar is drawn. */
+const BAR_WIDTH = 12;
+
+/** A bar is thin, so a finger may take hold of its thumb from this far inside the board. */
 const FINGER_REACH = 12;
 
 /** A press this near a thumb takes hold of it where it is. */
@@ -44,24 +48,43 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** The axis whose bar is at a point: one runs above the board, and one down its right. Or -1. @type {(point: number[], reach: number) => number} */
 function barAt([x, y], reach) {
-  const [[left, right], [top, bottom]] = axes.map((axis) => axis.bar().track);
-  if (!across.isWhole() && top - 12 <= y && y < top + reach && left <= x && x <= right) return 0;
-  if (!down.isWhole() && right - reach < x && x <= right + 12 && top <= y && y <= bottom) return 1;
+  const [top, right] = [down.pixel(down.shown()[0]), across.pixel(across.shown()[1])];
+  const isAlong = [x, y].map((pixel, i) => axes[i].margin <= pixel && pixel <= axes[i].margin + axes[i].room);
+  if (!across.isWhole() && isAlong[0] && top - BAR_WIDTH <= y && y < top + reach) return 0;
+  if (!down.isWhole() && isAlong[1] && right - reach < x && x <= right + BAR_WIDTH) return 1;
   return -1;
 }
 
-/** Moves the thumb of an axis by so many pixels, and so the board the other way. @type {(bar: number, pixels: number) => void} */
-function slideThumb(bar, pixels) {
+/** The pixel of a bar that stands for the middle of the canvas. @type {(bar: number) => number} */
+function middleOfThumb(bar) {
   const axis = axes[bar];
-  const [first, last] = axis.bar().track;
-  const by = (-pixels * axis.cells * axis.scale) / (last - first);
+  return axis.pixelOnBar(axis.place(axis.margin + axis.room / 2));
+}
+
+/** @type {(bar: number, point: number[]) => boolean} */
+function isAtThumb(bar, point) {
+  const [first, last] = axes[bar].thumb();
+  return first - THUMB_REACH <= point[bar] && point[bar] <= last + THUMB_REACH;
+}
+
+/** Brings the middle of a thumb to `pixel`, which moves the board the other way. @type {(bar: number, pixel: number) => void} */
+function slideThumb(bar, pixel) {
+  const axis = axes[bar];
+  const by = ((middleOfThumb(bar) - pixel) * axis.cells * axis.scale) / axis.room;
   panByUser(() => pan(bar === 0 ? [by, 0] : [0, by]));
 }
 
-/** A press on a bar's track brings the thumb there. @type {(bar: number, point: number[]) => void} */
-function fetchThumb(bar, point) {
-  const [first, last] = axes[bar].bar().thumb;
-  if (point[bar] < first - THUMB_REACH || point[bar] > last + THUMB_REACH) slideThumb(bar, point[bar] - (first + last) / 2);
+/** What a first press begins. One on a bar's track brings the thumb there. @type {(event: PointerEvent) => Gesture} */
+function beginGesture(event) {
+  const gesture = { start: pointOf(event), wasPanned: hasPanned };
+  const bar = barAt(gesture.start, event.pointerType === "mouse" ? 0 : FINGER_REACH);
+  const isOnBar = barAt(gesture.start, 0) >= 0;
+  if (bar >= 0 && isAtThumb(bar, gesture.start)) {
+    return { ...gesture, sort: isOnBar ? "drag" : "tap", bar, grip: gesture.start[bar] - middleOfThumb(bar) };
+  }
+  if (!isOnBar) return { ...gesture, sort: "tap", bar: -1, grip: 0 };
+  slideThumb(bar, gesture.start[bar]);
+  return { ...gesture, sort: "drag", bar, grip: 0 };
 }
 
 /** @type {(board: Board) => void} */
@@ -69,27 +92,21 @@ function followPresses(board) {
   /** Where each pressed pointer last moved the board. @type {Map<number, number[]>} */
   const pressed = new Map();
   /** @type {Gesture} */
-  let gesture = { sort: "tap", start: [0, 0], bar: -1, wasPanned: false };
+  let gesture = { sort: "tap", start: [0, 0], bar: -1, grip: 0, wasPanned: false };
 
   canvas.addEventListener("pointerdown", (event) => {
     // A context menu swallows the release of its button.
     if (event.button !== 0 || event.ctrlKey) return;
-    const start = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
-    pressed.set(event.pointerId, start);
+    pressed.set(event.pointerId, pointOf(event));
     if (pressed.size > 1) {
       // Two fingers seldom land together, so what the first has done is no pan.
       gesture.sort = "pinch";
-      setPanned(gesture.wasPanned);
+      setPanned(hasPanned && gesture.wasPanned);
       return;
     }
-    const isOnBar = barAt(start, 0) >= 0;
-    const bar = barAt(start, event.pointerType === "mouse" ? 0 : FINGER_REACH);
-    gesture = { sort: isOnBar ? "drag" : "tap", start, bar, wasPanned: hasPanned };
-    if (isOnBar) {
-      fetchThumb(bar, start);
-      board.draw();
-    }
+    gesture = beginGesture(event);
+    board.draw();
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -109,7 +126,7 @@ function followPresses(board) {
     const other = [...pressed.values()].find((point) => point !== before);
     // The finger that is the last to lift from a pinch moves nothing.
     if (other) zoomTo((cellSize * apart(now, other)) / Math.max(1, apart(before, other)), other);
-    else if (gesture.sort === "drag" && gesture.bar >= 0) slideThumb(gesture.bar, now[gesture.bar] - before[gesture.bar]);
+    else if (gesture.sort === "drag" && gesture.bar >= 0) slideThumb(gesture.bar, now[gesture.bar] - gesture.grip);
     else if (gesture.sort === "drag") panByUser(() => pan([now[0] - before[0], now[1] - before[1]]));
     pressed.set(event.pointerId, now);
     board.draw();

@@ -35,11 +35,11 @@ class Axis {
 
   isWhole = () => this.shown()[1] - this.shown()[0] > this.cells - 0.01;
 
-  /** The first and the last pixel of its scroll bar, and of the thumb that stands for the part in view. */
-  bar() {
-    const track = this.shown().map(this.pixel);
-    return { track, thumb: this.shown().map((place) => track[0] + ((track[1] - track[0]) * place) / this.cells) };
-  }
+  /** A scroll bar is as long as the room, and stands for the whole board. @type {(place: number) => number} */
+  pixelOnBar = (place) => this.margin + (this.room * place) / this.cells;
+
+  /** The first and the last pixel of the bar's thumb, which stands for the part in view. */
+  thumb = () => this.shown().map(this.pixelOnBar);
 
   /** Moves `place` to `pixel`, as far as the edges allow. @param {number} place @param {number} pixel */
   put(place, pixel) {
