@@ -97,6 +97,24 @@ fn flat_scenes(random: &mut Random, longest: i32) -> Vec<Scene<Point>> {
     crate::sample_pieces::pieces(width, height).into_iter().map(scene).collect()
 }
 
+/// A board with a fifth of its cells as walls, and the horse or the janggi elephant on it.
+fn legged_scene(random: &mut Random) -> Scene<Point> {
+    let (width, height) = (random.pick(&[8, 9, 17]), random.pick(&[5, 10]));
+    let is_chosen =
+        |piece: &Leaper| [Leaper::XIANGQI_HORSE, Leaper::JANGGI_ELEPHANT].contains(piece);
+    let mut pieces = crate::sample_pieces::pieces(width, height);
+    pieces.retain(|(piece, _)| is_chosen(piece));
+    let (piece, mut world) = random.pick(&pieces);
+    let percent = random.pick(&[5, 10, 20]);
+    world.walls = world.cells().into_iter().filter(|_| random.below(100) < percent).collect();
+    let is_wall = |at: Point| world.walls.contains(&at.cell());
+    Scene {
+        piece,
+        grid: Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), is_wall).unwrap(),
+        world,
+    }
+}
+
 fn solid_scene(random: &mut Random, longest: i32) -> Scene<Point3> {
     let mut world = World::knight_3d([0; 3].map(|_| 1 + random.below(longest)));
     scatter_walls(&mut world, random);

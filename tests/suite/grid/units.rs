@@ -10,7 +10,7 @@ use knight_distance::{
     grid::{Error, Finish, GoalField, Grid, Searcher, Terrain},
 };
 
-use super::{Place, Scene, cells, on_every_scene};
+use super::{Place, Scene, cells, legged_scene, on_every_scene};
 use crate::{
     oracle::{Cell, World, distances_by},
     seeded::Random,
@@ -106,24 +106,6 @@ fn assert_steers<P: Place>(field: &GoalField<P>, world: &World, goals: &[Cell], 
         assert!(next.is_none_or(|next| world.successors_taking(from, prey).contains(&next)));
         let may_land = !world.walls.contains(&from) || prey.contains(&from);
         assert_eq!(copied, moves.filter(|_| may_land).unwrap_or(u32::MAX));
-    }
-}
-
-/// A board with a fifth of its cells as walls, and the horse or the janggi elephant on it.
-fn legged_scene(random: &mut Random) -> Scene<Point> {
-    let (width, height) = (random.pick(&[8, 9, 17]), random.pick(&[5, 10]));
-    let is_chosen =
-        |piece: &Leaper| [Leaper::XIANGQI_HORSE, Leaper::JANGGI_ELEPHANT].contains(piece);
-    let mut pieces = crate::sample_pieces::pieces(width, height);
-    pieces.retain(|(piece, _)| is_chosen(piece));
-    let (piece, mut world) = random.pick(&pieces);
-    let percent = random.pick(&[5, 10, 20]);
-    world.walls = world.cells().into_iter().filter(|_| random.below(100) < percent).collect();
-    let is_wall = |at: Point| world.walls.contains(&at.cell());
-    Scene {
-        piece,
-        grid: Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), is_wall).unwrap(),
-        world,
     }
 }
 
