@@ -8,7 +8,7 @@ use knight_distance::{
 };
 use rstest::rstest;
 
-use super::{Place, Scene, cells, on_every_scene};
+use super::{Place, Scene, cells, legged_scene, on_every_scene};
 use crate::{
     oracle::{Cell, World, relax},
     seeded::Random,
@@ -240,6 +240,23 @@ fn every_query_on_a_terrain_matches_the_oracle() {
     }
     on_every_scene!(check, cases: 20, side: 12);
     on_every_scene!(check, cases: 5, side: 60);
+}
+
+#[test]
+fn a_capturing_field_matches_the_oracle_for_every_unit_with_legs() {
+    fn property(seed: u64) {
+        let random = &mut Random(seed);
+        let scene = legged_scene(random);
+        let (salt, least, spread) = (random.bits(), random.pick(&[0, 1, 5]), random.pick(&[2, 9]));
+        let cost = |cell: Cell| u8::try_from(least + noise(salt, &[cell]) % spread).unwrap();
+        let price = &|_, to| Some(cost(to).into());
+        let terrain = Terrain::from_fn(&scene.grid, |at| cost(at.cell())).unwrap();
+        let closure = |from: Point, to: Point| price(from.cell(), to.cell());
+        assert_field(&scene, (&terrain, true), price, random);
+        assert_field(&scene, (closure, true), price, random);
+        assert_field(&scene, (AtLeast(least, closure), true), price, random);
+    }
+    crate::seeded::check(60, property as fn(u64));
 }
 
 /// Near ends on a large map begin in a small window, which the way round the wall leaves. The

@@ -97,7 +97,7 @@ fn flat_scenes(random: &mut Random, longest: i32) -> Vec<Scene<Point>> {
     crate::sample_pieces::pieces(width, height).into_iter().map(scene).collect()
 }
 
-/// A board with a fifth of its cells as walls, and the horse or the janggi elephant on it.
+/// A small board for the horse or the janggi elephant, on which a unit often gains by leaving its cell.
 fn legged_scene(random: &mut Random) -> Scene<Point> {
     let (width, height) = (random.pick(&[8, 9, 17]), random.pick(&[5, 10]));
     let is_chosen =

@@ -77,7 +77,12 @@ fn a_field_towards_goals_steers_units_on_walls_through_every_edit() {
         check_rule(scene, false, random);
         check_rule(scene, true, random);
     }
+    fn with_legs(seed: u64) {
+        let random = &mut Random(seed);
+        check_rule(&legged_scene(random), true, random);
+    }
     on_every_scene!(check, cases: 15, side: 14);
+    crate::seeded::check(60, with_legs as fn(u64));
 }
 
 fn assert_steers<P: Place>(field: &GoalField<P>, world: &World, goals: &[Cell], prey: &[Cell]) {
