@@ -11,7 +11,7 @@ use crate::{
     grid::{
         error::Error,
         fields::own_cell::{self, Shortcut, Standing},
-        graph::moves::Moves,
+        graph::{board::Board, moves::Moves},
         map::{
             cell::{Cell, shifted},
             grid::Grid,
@@ -163,9 +163,14 @@ impl<P: Cell> CostField<P> {
                 continue;
             }
             let mut best = None;
-            let may_land = |next: &P| grid.is_open(*next) || ends.binary_search(next).is_ok();
-            for next in forwards.leaps(wall).filter(may_land) {
+            for step in forwards.steps() {
+                let Some(next) = forwards.board.step(wall, step.to) else { continue };
+                // This comes first, since it rules out every move in a part that has no way.
                 let Some(onwards) = self.get(next) else { continue };
+                let may_land = grid.is_open(next) || ends.binary_search(&next).is_ok();
+                if !may_land || forwards.leap(wall, step).is_none() {
+                    continue;
+                }
                 let total = prices
                     .price(wall, next)?
                     .map(|it| (u128::from(it) + u128::from(onwards.cost), next));

@@ -59,9 +59,6 @@ pub fn shortcut<P: Cell>(
     buffers: &mut Buffers,
 ) -> Result<Option<Shortcut<P>>, Error> {
     let graph = Graph::new(OnGrid::capturing(grid, unit, unit), moves)?;
-    if graph.successors(unit).next().is_none() {
-        return Ok(None);
-    }
     let mut search = Search { graph, field, unit, to_beat: usual.unwrap_or(u128::MAX) };
     let mut best = None;
     for (from, to) in graph.moves_over(unit) {
@@ -71,6 +68,10 @@ pub fn shortcut<P: Cell>(
             grid.is_open(from) && step.is_some_and(|step| graph.leap(from, step).is_some())
         };
         let Some(first) = search.step_back((from, to), onwards.into(), is_legal)? else { continue };
+        // A unit that cannot move at all needs no search.
+        if graph.successors(unit).next().is_none() {
+            break;
+        }
         if let Some(found) = search.back_to_unit(first, buffers)? {
             (best, search.to_beat) = (Some(found), found.cost);
         }

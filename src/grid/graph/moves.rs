@@ -38,7 +38,8 @@ impl Step {
 
     /// The rule of legs, for one cell. A leg lies between the two ends of its move, so it is on the
     /// board if they are.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "as a call it takes a tenth of a field's time")]
     pub fn is_free<P: Cell>(&self, from: P, may_pass: impl Fn(P) -> bool) -> bool {
         let is_clear = |leg: usize| may_pass(shifted(from, self.legs[leg]));
         self.leg_count == 0 || (is_clear(0) && (self.leg_count == 1 || is_clear(1)))
