@@ -58,22 +58,6 @@ impl<P: Cell> Picture<'_, P> {
         format!("{what} on {}{result}", self.setting)
     }
 
-    /// Such as `32 of 64 cells have no way`, if any has none. Blocks alone would hide how many.
-    pub fn cells_with_no_way(&self) -> Option<String> {
-        let [width, height, _] = self.sides;
-        let cells =
-            (0..height).flat_map(|y| (0..width).map(move |x| P::from_coordinates([x, y, 0])));
-        let (mut open, mut missed) = (0, 0);
-        for cell in cells.filter(|&cell| !(self.is_wall)(cell)) {
-            open += 1;
-            missed += i32::from(self.number(cell).is_none());
-        }
-        let noun = if open < width * height { "open cell" } else { "cell" };
-        let (plural, verb) =
-            (if open == 1 { "" } else { "s" }, if missed == 1 { "has" } else { "have" });
-        (missed > 0).then(|| format!("{missed} of {open} {noun}{plural} {verb} no way"))
-    }
-
     /// The `y` of a row counted from the top, and the reverse. A map looks as its file does.
     pub fn flip(&self, row: i32) -> i32 {
         if self.is_map { row } else { self.sides[1] - 1 - row }

@@ -100,7 +100,7 @@ pub fn draw<P: Cell>(
     writeln!(out, "<title>{title}</title>")?;
     writeln!(out, r##"<rect width="{right}" height="{bottom}" fill="#fff"/>"##)?;
     writeln!(out, r#"<text x="{LEFT}" y="26" font-size="17">{title}</text>"#)?;
-    if let Some(summary) = picture.cells_with_no_way() {
+    if let Some(summary) = canvas.blocks.cells_with_no_way() {
         writeln!(out, r#"<text x="{LEFT}" y="44">{summary}</text>"#)?;
     }
     canvas.cells(out)?;
