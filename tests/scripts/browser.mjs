@@ -77,6 +77,9 @@ export function contrast(first, second) {
   return Math.max(one / other, other / one);
 }
 
+/** Whether two points are the same but for rounding. @type {(first: number[], second: number[]) => boolean} */
+export const isNear = (first, second) => first.every((pixel, i) => Math.abs(pixel - second[i]) < 3);
+
 /** The programs other than a browser that people draw an SVG with. Each turns its input into a PNG. */
 export const RENDERERS = ["rsvg-convert", "cairosvg -f png -"];
 

@@ -2,14 +2,11 @@
 
 import assert from "node:assert/strict";
 
-import { LAPTOP, MOAT, PHONE, check, hue, open } from "./browser.mjs";
+import { LAPTOP, MOAT, PHONE, check, hue, isNear, open } from "./browser.mjs";
 
 /** @typedef {Awaited<ReturnType<typeof open>>} Opened */
 
 const SIDEWAYS = { width: PHONE.height, height: PHONE.width };
-
-/** @type {(first: number[], second: number[]) => boolean} */
-const isNear = (first, second) => first.every((pixel, i) => Math.abs(pixel - second[i]) < 3);
 
 /** @type {(opened: Opened, from: number[], by: number[]) => Promise<void>} */
 async function drag({ page }, [x, y], [dx, dy]) {

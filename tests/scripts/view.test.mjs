@@ -2,10 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { LAPTOP, PHONE, check, hue, open } from "./browser.mjs";
-
-/** @type {(first: number[], second: number[]) => boolean} */
-const isNear = (first, second) => first.every((pixel, i) => Math.abs(pixel - second[i]) < 3);
+import { LAPTOP, PHONE, check, hue, isNear, open } from "./browser.mjs";
 
 check("buttons, keys, the wheel and fingers zoom and pan", async () => {
   const { page, press, locate, spot, written, text, settle, touch } = await open("field 100,100 --board 200x200");

@@ -69,7 +69,13 @@ impl<P: Cell> Field<P> {
     /// If it is off the board.
     #[inline]
     pub fn distance(&self, point: impl Into<P>) -> Result<Option<u32>, Error> {
-        Ok(Some(self.get(self.shape.check(point)?)).filter(|&moves| moves != FAR))
+        Ok(self.moves_at(self.shape.check(point)?))
+    }
+
+    /// [`distance`](Self::distance) for a cell that is on the board.
+    #[inline]
+    pub(super) fn moves_at(&self, cell: P) -> Option<u32> {
+        Some(self.get(cell)).filter(|&moves| moves != FAR)
     }
 
     /// Writes every distance into `moves`, row by row and then layer by layer, with `u32::MAX` for

@@ -3,7 +3,6 @@
 use super::{
     field::Field,
     own_cell::{self, Standing},
-    pages::FAR,
     repair::{MaintainedField, Role},
 };
 use crate::{
@@ -84,7 +83,7 @@ impl<P: Cell> LiveField<P> {
 
 impl<P: Cell> Standing<P> for &Field<P> {
     fn onwards(&self, cell: P) -> Option<u64> {
-        Some(self.get(cell)).filter(|&moves| moves != FAR).map(u64::from)
+        self.moves_at(cell).map(u64::from)
     }
 
     fn price(&mut self, _: P, _: P) -> Result<Option<u64>, Error> {
@@ -130,9 +129,9 @@ impl<P: Cell> GoalField<P> {
     /// The moves and the first step of a shortest way from a `cell` that is no goal.
     fn way_from(&self, cell: P) -> Result<Option<(u32, P)>, Error> {
         let MaintainedField { grid, field, moves, role, .. } = &self.0;
-        let onwards = |cell| Some(field.get(cell)).filter(|&moves| moves != FAR);
-        let ways =
-            Graph::on(grid, moves)?.leaps(cell).filter_map(|next| Some((onwards(next)? + 1, next)));
+        let ways = Graph::on(grid, moves)?
+            .leaps(cell)
+            .filter_map(|next| Some((field.moves_at(next)? + 1, next)));
         let usual = ways.min_by_key(|&(moves, _)| moves);
         if *role != Role::Capture || !moves.has_legs || grid.is_open(cell) {
             return Ok(usual);

@@ -76,6 +76,14 @@ impl<P: Place> Scene<P> {
     }
 }
 
+impl Scene<Point> {
+    fn flat(piece: &Leaper, world: World) -> Self {
+        let [width, height, _] = world.size.map(i32::unsigned_abs);
+        let grid = Grid::from_fn(width, height, |point| world.walls.contains(&point.cell()));
+        Scene { piece: *piece, grid: grid.unwrap(), world }
+    }
+}
+
 fn scatter_walls(world: &mut World, random: &mut Random) {
     let percent = random.pick(&[0, 3, 10, 20, 35, 50, 70]);
     world.walls = world.cells().into_iter().filter(|_| random.below(100) < percent).collect();
@@ -90,9 +98,7 @@ fn flat_scenes(random: &mut Random, longest: i32) -> Vec<Scene<Point>> {
     let (width, height) = (side(), side());
     let scene = |(piece, mut world): (Leaper, World)| {
         scatter_walls(&mut world, random);
-        let wall = |point: Point| world.walls.contains(&point.cell());
-        let grid = Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), wall).unwrap();
-        Scene { piece, grid, world }
+        Scene::flat(&piece, world)
     };
     crate::sample_pieces::pieces(width, height).into_iter().map(scene).collect()
 }
@@ -107,12 +113,7 @@ fn legged_scene(random: &mut Random) -> Scene<Point> {
     let (piece, mut world) = random.pick(&pieces);
     let percent = random.pick(&[5, 10, 20]);
     world.walls = world.cells().into_iter().filter(|_| random.below(100) < percent).collect();
-    let is_wall = |at: Point| world.walls.contains(&at.cell());
-    Scene {
-        piece,
-        grid: Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), is_wall).unwrap(),
-        world,
-    }
+    Scene::flat(&piece, world)
 }
 
 fn solid_scene(random: &mut Random, longest: i32) -> Scene<Point3> {

@@ -162,9 +162,7 @@ fn a_chase_arrives_in_the_moves_that_were_first_promised() {
             walls: walls.into_iter().collect(),
             ..World::knight(width, height)
         };
-        let is_wall = |at: Point| world.walls.contains(&at.cell());
-        let grid = Grid::from_fn(width.unsigned_abs(), height.unsigned_abs(), is_wall).unwrap();
-        chase(Scene { piece: Leaper::XIANGQI_HORSE, grid, world }, start, prey);
+        chase(Scene::flat(&Leaper::XIANGQI_HORSE, world), start, prey);
     }
 }
 

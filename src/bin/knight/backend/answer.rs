@@ -59,11 +59,23 @@ pub trait HasWalls<P> {
     fn is_wall(&self, cell: P) -> bool;
 }
 
+impl<P: Cell> HasWalls<P> for Search<P> {
+    fn is_wall(&self, cell: P) -> bool {
+        self.grid.is_blocked(cell) == Ok(true)
+    }
+}
+
+impl<P: Cell> HasWalls<P> for Unbounded {
+    fn is_wall(&self, cell: P) -> bool {
+        self.walls.blocked.contains(&flat(cell))
+    }
+}
+
 impl<P: Cell> HasWalls<P> for Backend<P> {
     fn is_wall(&self, cell: P) -> bool {
         match self {
-            Backend::Search(search) => search.grid.is_blocked(cell) == Ok(true),
-            Backend::Unbounded(open) => open.walls.blocked.contains(&flat(cell)),
+            Backend::Search(search) => search.is_wall(cell),
+            Backend::Unbounded(open) => open.is_wall(cell),
             _ => false,
         }
     }

@@ -28,8 +28,8 @@ impl<P> From<Searching<P>> for Backend<P> {
 impl<P: Cell> HasWalls<P> for Searching<P> {
     fn is_wall(&self, cell: P) -> bool {
         match self {
-            Searching::Grid(search) => search.grid.is_blocked(cell) == Ok(true),
-            Searching::Unbounded(open) => open.walls.blocked.contains(&flat(cell)),
+            Searching::Grid(search) => search.is_wall(cell),
+            Searching::Unbounded(open) => open.is_wall(cell),
         }
     }
 }

@@ -20,6 +20,11 @@ pub fn is_gap(symbol: char) -> bool {
     is_padding(symbol) || MARKS.contains(&symbol)
 }
 
+/// Whether a gap stands between two words of `line`, and not only at its ends.
+pub fn has_inner_gap(line: &str) -> bool {
+    line.trim_matches(is_gap).contains(is_gap)
+}
+
 /// Where a row is cut.
 #[derive(Clone, Copy, PartialEq)]
 enum Cut {

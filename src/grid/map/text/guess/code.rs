@@ -1,5 +1,6 @@
 //! Maps that were copied from a program or from its output.
 
+use super::separator::are_equally_long;
 use crate::grid::map::text::{cells::words, layout::Separator, names::Names};
 
 const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
@@ -34,10 +35,7 @@ pub fn is_code(lines: &[&str], names: &Names) -> bool {
 
 /// Brackets are items in a roguelike, whose lines are equally long and are no lists.
 fn is_drawing(lines: &[&str]) -> bool {
-    let length = lines[0].chars().count();
-    lines.len() > 1
-        && lines.iter().all(|line| line.chars().count() == length)
-        && !lines.iter().all(|line| line.contains(','))
+    lines.len() > 1 && are_equally_long(lines) && !lines.iter().all(|line| line.contains(','))
 }
 
 /// C has `{0, 1},` and Python has `(0, 1),`. A JSON object starts with `{` too.

@@ -6,7 +6,7 @@ use super::{count, head::Line, markers, sample::Sample};
 use crate::grid::map::{
     grid::Grid,
     text::{
-        cells::{characters, is_gap, words},
+        cells::{characters, has_inner_gap, is_gap, words},
         error::{Problem, Sides},
         layout::Separator,
     },
@@ -104,10 +104,12 @@ pub fn may_be_a_row(line: &str, sides: Sides, map: &Sample) -> bool {
 
 /// `3 3` is as long as `010`, but only one of them has a gap.
 fn is_laid_out_as_a_row(line: &str, map: &Sample) -> bool {
-    let has_gap = |line: &str| line.trim_matches(is_gap).contains(is_gap);
     let has_like_gaps = match map.layout.separator {
-        Separator::None => !has_gap(line),
-        _ => has_gap(line) == has_gap(map.rows[0]) || map.hints.names.include_empty_cells(),
+        Separator::None => !has_inner_gap(line),
+        _ => {
+            has_inner_gap(line) == has_inner_gap(map.rows[0])
+                || map.hints.names.include_empty_cells()
+        }
     };
     has_like_gaps && map.cells(line).count() == map.cells(map.rows[0]).count()
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{count, sample::Sample, separator};
 use crate::grid::map::text::{
-    cells::{MARKS, characters, is_gap},
+    cells::{MARKS, characters, has_inner_gap, is_gap},
     error::Doubt,
     layout::Separator,
     names::Names,
@@ -169,12 +169,11 @@ pub fn cannot_be_a_row(line: &str, map: &Sample) -> bool {
 /// `my small map` has three words, but is one cell where the rows have commas, and has no cell
 /// where they have no gaps at all.
 fn is_as_wide(line: &str, map: &Sample) -> bool {
-    let has_gaps = |row: &str| row.trim_matches(is_gap).contains(is_gap);
     if map.layout.separator == Separator::Usual && !line.contains(MARKS) {
         if map.rows.iter().all(|row| row.contains(MARKS)) {
             return map.width() == 1;
         }
-        if map.rows.iter().all(|row| has_gaps(row) != has_gaps(line)) {
+        if map.rows.iter().all(|row| has_inner_gap(row) != has_inner_gap(line)) {
             return false;
         }
     }
