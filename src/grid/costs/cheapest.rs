@@ -12,9 +12,8 @@ use crate::{
         search::{
             a_star_on_array::{self, Outcome},
             buckets::{self, Sweep},
-            budget,
             context::{Buffers, GridQuery},
-            dijkstra,
+            cost_range, dijkstra,
             walled_in::Watch,
             window::Window,
         },
@@ -246,13 +245,13 @@ pub fn reaches<P: Cell, const CAPTURES: bool>(
 pub fn within_cost_capturing<P: Cell>(
     query: &mut GridQuery<'_, P, true>,
     from: P,
-    budget: u64,
+    max_cost: u64,
     prices: &mut impl Prices<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
-    let mut cells = within_cost(query, from, budget, prices)?;
+    let mut cells = within_cost(query, from, max_cost, prices)?;
     let mut captures = range::captures(query.graph, &cells, |cell, wall, spent| {
         let cost = prices.price(cell, wall)?.and_then(|price| price.checked_add(spent));
-        Ok(cost.filter(|&cost| cost <= budget))
+        Ok(cost.filter(|&cost| cost <= max_cost))
     })?;
     captures.sort_unstable_by_key(|&(cell, cost)| (cost, cell));
     // Both lists are cheapest first. They are merged from the back, so that no cell is overwritten.
@@ -274,20 +273,20 @@ pub fn within_cost_capturing<P: Cell>(
 pub fn within_cost<P: Cell, const CAPTURES: bool>(
     query: &mut GridQuery<'_, P, CAPTURES>,
     from: P,
-    budget: u64,
+    max_cost: u64,
     prices: &mut impl Prices<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
     let (from, mut cells) = (query.grid().shape.check(from)?, Vec::new());
     if let Some(terrain) = prices.terrain() {
         terrain.check_size(query.grid())?;
-        return range_on_terrain(query, from, budget, terrain);
+        return range_on_terrain(query, from, max_cost, terrain);
     }
     dijkstra::start(query, [from], 0)?;
     while let Some(settled) = dijkstra::settle(query)? {
         memory::push(&mut cells, (settled.cell, settled.key))?;
         dijkstra::expand(query, settled, |next| {
             let cost = prices.price(settled.cell, next)?.and_then(|it| it.checked_add(settled.key));
-            Ok(cost.filter(|&cost| cost <= budget))
+            Ok(cost.filter(|&cost| cost <= max_cost))
         })?;
     }
     Ok(cells)
@@ -296,11 +295,11 @@ pub fn within_cost<P: Cell, const CAPTURES: bool>(
 fn range_on_terrain<P: Cell, const CAPTURES: bool>(
     query: &mut GridQuery<'_, P, CAPTURES>,
     from: P,
-    budget: u64,
+    max_cost: u64,
     terrain: &Terrain<P>,
 ) -> Result<Vec<(P, u64)>, Error> {
     let (grid, longest) = (query.grid(), query.graph.moves.bound.longest);
-    let farthest = (budget / u64::from(terrain.least().max(1)))
+    let farthest = (max_cost / u64::from(terrain.least().max(1)))
         .saturating_add(1)
         .saturating_mul(longest.into());
     // A cell with less than the least cost left need not be expanded, unless a cheaper cell is near.
@@ -312,7 +311,7 @@ fn range_on_terrain<P: Cell, const CAPTURES: bool>(
     let margin = farthest.min(FIRST_MARGIN).try_into().unwrap_or(u32::MAX);
     let mut window = Window::new(grid.shape, longest, (from, from), margin);
     loop {
-        if let Some(cells) = budget::range(query, terrain, &window, from, (budget, least))? {
+        if let Some(cells) = cost_range::search(query, terrain, &window, from, (max_cost, least))? {
             return Ok(cells);
         }
         window = window.wider((from, from));

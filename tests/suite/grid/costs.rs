@@ -59,13 +59,13 @@ fn assert_paths<P: Place>(
             );
         }
     }
-    let budget = random.pick(&[0, 3, 12, 600, u64::MAX]);
-    let range = searcher.within_cost(&scene.grid, P::at(from), budget, costs).unwrap();
+    let max_cost = random.pick(&[0, 3, 12, 600, u64::MAX]);
+    let range = searcher.within_cost(&scene.grid, P::at(from), max_cost, costs).unwrap();
     assert!(range.is_sorted_by_key(|entry| entry.1));
     let mut range: Vec<_> =
         range.into_iter().map(|(at, cost)| (at.cell(), u128::from(cost))).collect();
     range.sort_unstable();
-    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= budget.into())));
+    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= max_cost.into())));
 }
 
 fn assert_captures<P: Place>(
@@ -102,19 +102,19 @@ fn assert_range_of_captures<P: Place>(
     price: Price<'_>,
     random: &mut Random,
 ) {
-    let (from, budget) = (scene.anywhere(random), random.pick(&[0, 3, 12, 600, u64::MAX]));
+    let (from, max_cost) = (scene.anywhere(random), random.pick(&[0, 3, 12, 600, u64::MAX]));
     let world = scene.world.without(from);
     let expected = relax(&[from], |cell| {
         let ends = if world.walls.contains(&cell) { Vec::new() } else { world.attacks(cell) };
         ends.into_iter().filter_map(|to| Some((to, price(cell, to)?))).collect()
     });
     let range =
-        scene.searcher().within_cost_capturing(&scene.grid, P::at(from), budget, costs).unwrap();
+        scene.searcher().within_cost_capturing(&scene.grid, P::at(from), max_cost, costs).unwrap();
     assert!(range[0].0.cell() == from && range.is_sorted_by_key(|entry| entry.1));
     let mut range: Vec<_> =
         range.into_iter().map(|(at, cost)| (at.cell(), u128::from(cost))).collect();
     range.sort_unstable();
-    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= budget.into())));
+    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= max_cost.into())));
 }
 
 fn assert_field<P: Place>(
@@ -282,11 +282,11 @@ fn a_long_detour_between_near_ends_is_found(
         let found = searcher.cheapest_path_by(&grid, Point::at(from), Point::at(to), terrain);
         assert_eq!(found.map(|found| found.map(|found| found.1)), fitting(expected.get(&to)));
     }
-    let budget = expected[&[168, 100, 0]];
-    let range = searcher.within_cost(&grid, Point::at(from), budget.try_into().unwrap(), terrain);
+    let max_cost = expected[&[168, 100, 0]];
+    let range = searcher.within_cost(&grid, Point::at(from), max_cost.try_into().unwrap(), terrain);
     let range: BTreeMap<_, _> =
         range.unwrap().into_iter().map(|(at, cost)| (at.cell(), cost.into())).collect();
-    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= budget)));
+    assert!(range.into_iter().eq(expected.into_iter().filter(|entry| entry.1 <= max_cost)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The cells within a budget, on a terrain. A range is small and so are its buckets. So it expands
+//! The cells within some cost, on a terrain. A range is small and so are its buckets. So it expands
 //! one cell at a time, on an array that is quick to load and to clear: a byte a cell, with no prices.
 
 use alloc::vec::Vec;
@@ -26,15 +26,15 @@ const CLOSED: u8 = 2;
 
 static ROWS: Rows<u8> = rows(CLOSED, NEW);
 
-/// The cells that cost at most `budget`, or `None` if the search leaves the window. No cell costs
+/// The cells that cost at most `max_cost`, or `None` if the search leaves the window. No cell costs
 /// less than `least`.
 #[inline]
-pub fn range<P: Cell, const CAPTURES: bool>(
+pub fn search<P: Cell, const CAPTURES: bool>(
     query: &mut GridQuery<'_, P, CAPTURES>,
     terrain: &Terrain<P>,
     window: &Window,
     from: P,
-    (budget, least): (u64, u8),
+    (max_cost, least): (u64, u8),
 ) -> Result<Option<Vec<(P, u64)>>, Error> {
     let (graph, Buffers { closed, buckets, expanded, .. }) = (query.graph, &mut *query.buffers);
     let offsets = window.offsets(graph.steps());
@@ -47,10 +47,10 @@ pub fn range<P: Cell, const CAPTURES: bool>(
     let mut cells = Vec::new();
     // Growing the list from nothing would be a good part of the work.
     cells.try_reserve(64)?;
-    while let Some((cost, place)) = waiting.pop().filter(|it| it.0 <= budget) {
+    while let Some((cost, place)) = waiting.pop().filter(|it| it.0 <= max_cost) {
         let cell = window.cell(place);
         memory::push(&mut cells, (cell, cost))?;
-        if budget - cost < least.into() {
+        if max_cost - cost < least.into() {
             continue;
         }
         for i in positions(offsets.select(place, |end| closed.entries[end] < CLOSED).into()) {
