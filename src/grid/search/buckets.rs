@@ -153,7 +153,7 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
     pub fn advance(&mut self, cost: u64, mut visit: impl FnMut(u32)) -> Result<bool, Error> {
         let mut bucket = mem::take(self.waiting.stack(cost));
         self.expanded += bucket.len() as u64;
-        for places in bucket.chunks(BATCH / self.graph.steps().len().max(1)) {
+        for places in bucket.chunks(BATCH / self.offsets.padded_len()) {
             let mut count = self.find_moves(places);
             if self.graph.moves.has_legs {
                 count = self.keep_free_moves(count);
@@ -173,15 +173,18 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
     }
 
     /// Lists the moves from `places` whose ends have not been reached, and returns their number.
-    /// Every move is written down, but stays only if the count goes up.
+    /// Every move is written down, but stays only if the count goes up. So the spare steps need room
+    /// in the batch too, and they never stay, since they end on a place that has been reached.
     #[inline(never)]
     fn find_moves(&mut self, places: &[u32]) -> usize {
         let (entries, arrivals, limit) = (&self.array.entries[..], &mut *self.arrivals, self.limit);
         self.offsets.unrolled(
             #[inline(always)]
             |offsets| {
+                debug_assert!(places.len() * offsets.len() <= BATCH, "the list would wrap round");
                 let mut count = 0;
                 for start in places {
+                    debug_assert!(entries[*start as usize] >= limit, "a spare step would stay");
                     for (offset, step) in offsets.iter().zip(0..) {
                         let place = start.wrapping_add(*offset);
                         arrivals[count % BATCH] = Arrival { place, detail: step };
@@ -210,6 +213,7 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
     /// their number, or `None` if the search leaves the window.
     #[inline(never)]
     fn make_moves(&mut self, count: usize, cost: u64) -> Result<Option<usize>, Error> {
+        debug_assert!(count <= BATCH);
         let (mut entries, limit, mut kept) = (&mut self.array.entries[..], self.limit, 0);
         for i in 0..count {
             let Arrival { place, detail: step } = self.arrivals[i % BATCH];

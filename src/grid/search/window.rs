@@ -155,8 +155,15 @@ impl Offsets {
     /// end on `place` itself, so that must not be wanted. The tests are unpredictable, and so have no branch.
     #[inline]
     pub fn select(&self, place: u32, wanted: impl Fn(usize) -> bool) -> u32 {
+        debug_assert!(!wanted(place as usize), "a spare step would be selected");
         let bit = |offset: &u32| u32::from(wanted(place.wrapping_add(*offset) as usize));
         self.unrolled(|offsets| offsets.iter().rfold(0, |bits, offset| 2 * bits + bit(offset)))
+    }
+
+    /// How many offsets [`unrolled`](Offsets::unrolled) hands out, the spare ones included.
+    #[inline]
+    pub fn padded_len(&self) -> usize {
+        self.unrolled(<[u32]>::len)
     }
 
     /// Hands `work` the offsets, with spare ones up to a fixed length where there are few, since a

@@ -8,7 +8,7 @@ use knight_distance::{
 };
 use rstest::rstest;
 
-use super::{Place, Scene, cells, legged_scene, on_every_scene};
+use super::{Place, Scene, cells, legged_scene, network::Price, noise, on_every_scene};
 use crate::{
     oracle::{Cell, World, relax},
     seeded::Random,
@@ -18,18 +18,6 @@ fn priced_moves(world: &World, from: Cell, prey: &[Cell], price: Price<'_>) -> V
     let ends = world.successors_taking(from, prey).into_iter();
     ends.filter_map(|to| Some((to, price(from, to)?))).collect()
 }
-
-fn noise(salt: u64, cells: &[Cell]) -> u64 {
-    Random(
-        cells
-            .iter()
-            .flatten()
-            .fold(salt, |key, c| (key ^ u64::from(c.unsigned_abs())).rotate_left(9)),
-    )
-    .bits()
-}
-
-type Price<'a> = &'a dyn Fn(Cell, Cell) -> Option<u64>;
 
 fn fitting(cost: Option<&u128>) -> Result<Option<u64>, Error> {
     cost.map(|&cost| cost.try_into().map_err(|_| Error::CostOverflow)).transpose()
@@ -379,4 +367,27 @@ fn a_field_on_a_terrain_is_exact_beyond_the_costs_that_fit_its_search() {
         Searcher::new(&Leaper::new(0, 1)).cost_field_towards(&grid, [(0, 0)], &terrain).unwrap();
     assert_eq!(field.cost((65_535, 4)), Ok(Some(255 * (3 * 65_535 + 4))));
     assert_eq!(field.next_step((65_535, 4)), Ok(Some(Point::new(65_534, 4))));
+}
+
+/// With two moves, a bucket of 512 cells fills a batch to its last entry.
+#[test]
+fn a_field_on_a_terrain_is_exact_for_a_piece_with_few_moves() {
+    let field = |piece: &Leaper, grid: &Grid, goals: &[(i32, i32)]| {
+        let ones = Terrain::from_fn(grid, |_| 1).unwrap();
+        Searcher::new(piece).cost_field_towards(grid, goals.iter().copied(), &ones).unwrap()
+    };
+    let grid = Grid::new(1200, 1200).unwrap();
+    let far = field(&Leaper::SHOGI_KNIGHT, &grid, &[(600, 1199)]);
+    assert_eq!(far.cost((1112, 175)), Ok(Some(512)));
+    for cell in grid.cells() {
+        // Each move gains two rows, and one column to either side.
+        let (rows, columns) = (1199 - cell.y, (600 - cell.x).abs());
+        let has_way = rows % 2 == 0 && columns <= rows / 2 && (rows / 2 - columns) % 2 == 0;
+        assert_eq!(far.cost(cell), Ok(has_way.then_some(u64::from(rows.unsigned_abs() / 2))));
+    }
+
+    let lame = Leaper::SHOGI_KNIGHT.with_leg((1, 2), (0, 1));
+    let row: Vec<_> = (4..516).map(|x| (x, 4)).collect();
+    let near = field(&lame, &Grid::new(520, 5).unwrap(), &row);
+    assert_eq!([(3, 2), (2, 2), (2, 0)].map(|at| near.cost(at).unwrap()), [Some(1), None, Some(2)]);
 }

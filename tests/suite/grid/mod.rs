@@ -4,6 +4,8 @@ mod changing;
 mod costs;
 mod effort;
 mod fields;
+mod large;
+mod network;
 mod routes;
 mod search;
 mod text;
@@ -50,6 +52,17 @@ impl Place for Point3 {
 
 fn cells<P: Place>(points: &[P]) -> Vec<Cell> {
     points.iter().map(|point| point.cell()).collect()
+}
+
+/// Bits that look random, and depend only on the arguments.
+fn noise(salt: u64, cells: &[Cell]) -> u64 {
+    Random(
+        cells
+            .iter()
+            .flatten()
+            .fold(salt, |key, c| (key ^ u64::from(c.unsigned_abs())).rotate_left(9)),
+    )
+    .bits()
 }
 
 /// One map, as the library and as the oracle see it.
