@@ -17,7 +17,7 @@ use super::{
         strategy::{self, Strategy},
         walled_in::is_cut_off,
     },
-    tiles::hashed::{Directory, Hashed},
+    tiles::{directory::Directory, hashed::Hashed},
 };
 use crate::board::{Leaper, Point};
 
