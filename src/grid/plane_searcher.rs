@@ -17,7 +17,10 @@ use super::{
         strategy::{self, Strategy},
         walled_in::is_cut_off,
     },
-    tiles::{directory::Directory, hashed::Hashed},
+    tiles::{
+        directory::Directory,
+        hashed::{Hashed, Tile},
+    },
 };
 use crate::board::{Leaper, Point};
 
@@ -49,7 +52,7 @@ pub struct PlaneSearcher {
     moves: Moves,
     budget: u64,
     buffers: Buffers,
-    directory: Directory,
+    directory: Directory<Tile>,
 }
 
 type PlaneQuery<'a, W> = Query<'a, Hashed<'a, Unbounded<'a, W>>>;

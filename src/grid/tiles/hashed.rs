@@ -2,7 +2,7 @@
 //! its bits are laid out as on a grid, stagger included.
 
 use super::{
-    directory::{Directory, NONE},
+    directory::{Directory, Entry, NONE},
     exits, flood,
     sets::{ArrivalWriter, Word},
     store::{Tiles, exits_by_step, spread_by_cell},
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     board::Point,
     grid::{
-        error::Error,
+        error::{Error, MAX_CELLS},
         graph::{board::Board, rules::Graph},
         map::{
             cell::Offset,
@@ -19,9 +19,27 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy)]
+pub struct Tile {
+    /// The cell of its first bit.
+    corner: Point,
+    open: u64,
+    /// The blocks that knights on its even and its odd cells reach, once a search has needed them.
+    blocks: [[u32; 4]; 2],
+}
+
+impl Entry for Tile {
+    const SIDE: u32 = 8;
+
+    #[inline]
+    fn corner(&self) -> Point {
+        self.corner
+    }
+}
+
 pub struct Hashed<'a, B> {
     pub board: B,
-    pub directory: &'a mut Directory,
+    pub directory: &'a mut Directory<Tile>,
     /// The steps that are left: one for each cell that is read, and one for each that is expanded.
     pub budget: u64,
 }
@@ -61,23 +79,27 @@ impl<B: Board<Cell = Point>> Hashed<'_, B> {
 
     fn read(&mut self, corner: Point) -> Result<u32, Error> {
         self.spend(64)?;
+        // As on a grid, the searches count on there being no more cells than this.
+        if self.directory.entries.len() >= MAX_CELLS as usize / 64 {
+            return Err(Error::OutOfMemory);
+        }
         let bit = |position| u64::from(self.board.is_open(cell_at(corner, position))) << position;
-        self.directory.add(corner, (0..64).map(bit).sum())
+        self.directory.add(Tile { corner, open: (0..64).map(bit).sum(), blocks: [[NONE; 4]; 2] })
     }
 
     #[inline]
     fn block(&self, index: u32, colour: u32) -> [u32; 4] {
-        self.directory.tiles[index as usize].blocks[colour as usize]
+        self.directory.entries[index as usize].blocks[colour as usize]
     }
 
     fn link(&mut self, index: u32) -> Result<(), Error> {
-        let (corner, mut blocks) = (self.directory.tiles[index as usize].corner, [[NONE; 4]; 2]);
+        let (corner, mut blocks) = (self.directory.entries[index as usize].corner, [[NONE; 4]; 2]);
         for (block, start) in blocks.iter_mut().zip([0, -8]) {
             for (tile, [dx, dy]) in block.iter_mut().zip([[0, 0], [8, 0], [0, 8], [8, 8]]) {
                 *tile = self.tile_of(corner, [start + dx, start + dy, 0])?;
             }
         }
-        self.directory.tiles[index as usize].blocks = blocks;
+        self.directory.entries[index as usize].blocks = blocks;
         Ok(())
     }
 }
@@ -90,12 +112,12 @@ impl<B: Board<Cell = Point>> Tiles for Hashed<'_, B> {
 
     #[inline]
     fn size(&self) -> usize {
-        self.directory.tiles.len()
+        self.directory.entries.len()
     }
 
     #[inline]
     fn open(&self, index: usize) -> u64 {
-        self.directory.tiles[index].open
+        self.directory.entries[index].open
     }
 
     fn admit(&mut self, cell: Point) -> Result<(), Error> {
@@ -176,6 +198,6 @@ impl<B: Board<Cell = Point>> Tiles for Hashed<'_, B> {
 
     #[inline]
     fn corner(&self, index: u32) -> Point {
-        self.directory.tiles[index as usize].corner
+        self.directory.entries[index as usize].corner
     }
 }
