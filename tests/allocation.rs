@@ -144,6 +144,19 @@ fn a_tour_survives_every_failed_allocation() {
     }
 }
 
+/// The horse's shortest way from (1, 1) leads over that cell.
+#[test]
+fn a_shortcut_takes_no_set_of_the_board_and_survives_every_failed_allocation() {
+    let usual = LARGEST.replace(usize::MAX);
+    let grid = Grid::from_fn(1200, 1200, |p| p.x == p.y && p.x < 2).unwrap();
+    let (mut horse, ones) = (Searcher::new(&Leaper::XIANGQI_HORSE), Terrain::from_fn(&grid, |_| 1));
+    let counted = horse.field_towards_capturing(&grid, [(0, 0)]).unwrap();
+    let priced = horse.cost_field_towards_capturing(&grid, [(0, 0)], &ones.unwrap()).unwrap();
+    LARGEST.set(usual);
+    assert_survives(&Some(4), || counted.distance((1, 1)));
+    assert_survives(&Some(4), || priced.cost((1, 1)));
+}
+
 /// Only the helpers are refused memory, since starting a thread allocates as `std` does.
 #[test]
 #[cfg(feature = "std")]

@@ -5,16 +5,10 @@
 //! use knight_distance::{board::Leaper, grid::{Grid, Searcher}};
 //!
 //! // A horse chases the player. Both are walls, and the player stands on the horse's leg.
-//! let (mut horse, player) = ((20, 20).into(), (21, 20).into());
+//! let (horse, player) = ((20, 20).into(), (21, 20).into());
 //! let units = Grid::from_fn(40, 40, |cell| cell == horse || cell == player)?;
-//! let mut field = Searcher::new(&Leaper::XIANGQI_HORSE).field_towards_capturing(&units, [player])?;
-//! assert_eq!(field.distance(horse)?, Some(3));
-//! while let Some(next) = field.next_step(horse)? {
-//!     field.set_blocked(horse, false)?;
-//!     field.set_blocked(next, true)?;
-//!     horse = next;
-//! }
-//! assert_eq!(horse, player);
+//! let mut searcher = Searcher::new(&Leaper::XIANGQI_HORSE);
+//! assert_eq!(searcher.distance_capturing(&units, horse, player)?, Some(3));
 //! # Ok::<(), knight_distance::grid::Error>(())
 //! ```
 //!
@@ -26,12 +20,45 @@
 //!   a wall, and a way ends at the first goal that it lands on. The piece
 //!   [leaves its own cell empty](crate::board::Mover#rules), so that cell blocks none of its legs.
 //!   A capturing field gives each unit the answer of its own query, with all other walls in place.
-//!   Edit the field or make it anew as the unit moves, as above.
 //! - "Unreachable" is `None`. A point off the board, a limit, an overflow and a failed allocation
 //!   are an [`Error`]. (Clones, the items of [`Paths`], the index of a [`PathCache`], new threads, and
 //!   a [`MapReader`]'s copies of lines and cells allocate as the standard library does.)
 //! - Results are the same on every run, target and thread count. Which of several shortest paths
 //!   is returned, and how many cells are expanded, may differ between strategies and releases.
+//!
+//! # Chasing
+//!
+//! To move one unit, ask for one path and follow it to its end. Ask again only when something else
+//! has moved. That always arrives, even where moves cost nothing.
+//!
+//! ```
+//! use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
+//!
+//! let (mut knight, prey) = (Point::new(1, 1), Point::new(3, 1));
+//! let mut units = Grid::from_fn(4, 3, |cell| cell == knight || cell == prey)?;
+//! let roads = [(3, 0), (1, 1), (1, 2)].map(Point::from);
+//! let price = |_: Point, to: Point| Some(if roads.contains(&to) { 0 } else { 1 });
+//! let mut searcher = Searcher::new(&Leaper::KNIGHT);
+//! if let Some((path, _)) = searcher.cheapest_path_capturing(&units, knight, prey, price)? {
+//!     for &next in &path[1..] {
+//!         units.set_blocked(knight, false)?;
+//!         units.set_blocked(next, true)?;
+//!         knight = next;
+//!     }
+//! }
+//! assert_eq!(knight, prey);
+//! # Ok::<(), knight_distance::grid::Error>(())
+//! ```
+//!
+//! A field, whether a [`GoalField`] or a [`CostField`], is for many cells with the same goals: to
+//! steer a crowd, to pick the nearest unit, or to draw a map of costs. Making one takes a search
+//! of the whole map. Mind two things if a unit is a wall, and takes its steps from a capturing field:
+//!
+//! - If it has legs, only its first step knows that its cell is empty. The steps from open cells
+//!   may then lead a longer way, or nowhere.
+//! - A field that has been edited or made anew may break a tie the other way. If every move costs
+//!   something, each step still brings the unit nearer. If some cost nothing, it can go back and
+//!   forth for ever.
 
 // Each module imports only from those above it, which `tests/suite/layers.rs` checks.
 

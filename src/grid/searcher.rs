@@ -406,16 +406,20 @@ impl Searcher {
     }
 
     /// [`within_cost`](Searcher::within_cost) under the rule of
-    /// [`within_capturing`](Searcher::within_capturing), so the pieces that this one can afford to
-    /// take are among the cells.
+    /// [`within_capturing`](Searcher::within_capturing). It lists every wall that the piece can afford
+    /// to land on, scenery and friends too, so pick the enemies out of it.
     ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher, Terrain}};
     ///
-    /// let units: Grid = "#.#..".parse()?;
+    /// // From the left: a rock, this king, an open cell, and two enemies.
+    /// let units: Grid = "##.##".parse()?;
+    /// let enemies = [Point::new(3, 0), Point::new(4, 0)];
     /// let mud = Terrain::from_fn(&units, |_| 3)?;
-    /// let range = Searcher::new(&Leaper::KING).within_cost_capturing(&units, (0, 0), 20, &mud)?;
-    /// assert_eq!(range.last(), Some(&(Point::new(2, 0), 6))); // and it cannot pass that unit
+    /// let mut range = Searcher::new(&Leaper::KING).within_cost_capturing(&units, (1, 0), 20, &mud)?;
+    /// assert!(range.contains(&(Point::new(0, 0), 3)));
+    /// range.retain(|(cell, _)| enemies.contains(cell));
+    /// assert_eq!(range, [(Point::new(3, 0), 6)]); // it cannot pass the first
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -462,6 +466,9 @@ impl Searcher {
     /// that is a wall. From a wall it gives what
     /// [`cheapest_path_capturing`](Searcher::cheapest_path_capturing) does. See the [rules](super#rules).
     ///
+    /// By a closure, a piece with legs takes a small search for each wall that it could gain by leaving.
+    /// Those can be large where the closure makes moves one-way, and walls cut the map in two.
+    ///
     /// # Errors
     /// As for [`cost_field_towards`](Searcher::cost_field_towards).
     pub fn cost_field_towards_capturing<P: Cell>(
@@ -495,8 +502,8 @@ impl Searcher {
     }
 
     /// [`within`](Searcher::within) under the rule of
-    /// [`distance_capturing`](Searcher::distance_capturing), so the pieces that this one can take
-    /// are among the cells.
+    /// [`distance_capturing`](Searcher::distance_capturing). It lists every wall that the piece can
+    /// land on, scenery and friends too, so pick the enemies out of it.
     ///
     /// ```
     /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -669,7 +676,8 @@ impl Searcher {
     }
 
     /// [`field_towards_many`](Searcher::field_towards_many), where the last move may land on a goal
-    /// that is a wall. The [rules](super#rules) show a chase.
+    /// that is a wall. From a wall it gives what [`path_capturing`](Searcher::path_capturing) does. See
+    /// the [rules](super#rules).
     ///
     /// # Errors
     /// As for [every query](Searcher#errors).

@@ -10,7 +10,7 @@ use crate::{
     board::Point,
     grid::{
         error::Error,
-        fields::own_cell::{self, Shortcut, Standing},
+        fields::own_cell::{self, Scratch, Shortcut, Standing},
         graph::{board::Board, moves::Moves},
         map::{
             cell::{Cell, shifted},
@@ -21,7 +21,7 @@ use crate::{
         memory,
         search::{
             buckets::{COST_LIMIT, Sweep},
-            context::{Buffers, GridQuery},
+            context::GridQuery,
             dijkstra,
             window::{Array, Window},
         },
@@ -33,7 +33,8 @@ use crate::{
 /// terrain also keeps a copy of the map and the terrain, if the piece has legs.
 /// [`Searcher::cost_field_towards`](crate::grid::Searcher::cost_field_towards) makes one.
 ///
-/// It answers on walls too, since a piece may leave one. So units can be walls to each other.
+/// It is for many cells with the same goals. To move one unit, [follow a path](crate::grid#chasing).
+/// A field answers on walls too, since a piece may leave one. So units can be walls to each other.
 #[derive(Clone)]
 pub struct CostField<P = Point> {
     shape: Shape,
@@ -158,6 +159,7 @@ impl<P: Cell> CostField<P> {
         vacates: bool,
     ) -> Result<(), Error> {
         let (grid, forwards) = (query.grid(), query.graph.reversed());
+        let mut scratch = Scratch::default();
         for wall in grid.cells().filter(|&cell| !grid.is_open(cell)) {
             if self.get(wall).is_some() {
                 continue;
@@ -178,13 +180,14 @@ impl<P: Cell> CostField<P> {
             }
             if vacates {
                 let found =
-                    self.shortcut(grid, prices, wall, best.map(|(cost, _)| cost), query.buffers)?;
+                    self.shortcut(grid, prices, wall, best.map(|(cost, _)| cost), &mut scratch)?;
                 best = found.map(|way| (way.cost, way.next)).or(best);
             }
             if let Some((cost, next)) = best {
                 self.set(wall, self.way(wall, cost, next)?);
             }
         }
+        query.buffers.expanded += scratch.expanded;
         Ok(())
     }
 
@@ -201,14 +204,14 @@ impl<P: Cell> CostField<P> {
         prices: &mut impl Prices<P>,
         unit: P,
         usual: Option<u128>,
-        buffers: &mut Buffers,
+        scratch: &mut Scratch<P>,
     ) -> Result<Option<Shortcut<P>>, Error> {
         own_cell::shortcut(
             (grid, &self.moves),
             &mut Priced { field: self, grid, prices },
             unit,
             usual,
-            buffers,
+            scratch,
         )
     }
 
@@ -221,7 +224,7 @@ impl<P: Cell> CostField<P> {
             return Ok(usual);
         };
         let to_beat = usual.map(|way| way.cost.into());
-        match self.shortcut(grid, &mut &*terrain, cell, to_beat, &mut Buffers::default())? {
+        match self.shortcut(grid, &mut &*terrain, cell, to_beat, &mut Scratch::default())? {
             Some(Shortcut { cost, next }) => self.way(cell, cost, next).map(Some),
             None => Ok(usual),
         }
@@ -237,10 +240,8 @@ impl<P: Cell> CostField<P> {
     }
 
     /// Where a cheapest path from `point` goes first, or `None` on a goal or if there is no way.
-    /// Step after step leads to a goal, even where moves cost nothing.
-    ///
-    /// In a capturing field, the way from a wall may lead over that cell, which the steps from open
-    /// cells do not. So move a unit with legs by one step, and then make the field anew.
+    /// Step after step in one field leads to a goal, even where moves cost nothing. The exception is
+    /// a unit with legs in a capturing field: see [chasing](crate::grid#chasing).
     ///
     /// # Errors
     /// As for [`cost`](Self::cost).

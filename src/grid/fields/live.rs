@@ -2,7 +2,7 @@
 
 use super::{
     field::Field,
-    own_cell::{self, Standing},
+    own_cell::{self, Scratch, Standing},
     repair::{MaintainedField, Role},
 };
 use crate::{
@@ -11,7 +11,6 @@ use crate::{
         error::Error,
         graph::rules::Graph,
         map::{cell::Cell, grid::Grid},
-        search::context::Buffers,
     },
 };
 
@@ -30,9 +29,11 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct LiveField<P = Point>(pub(in crate::grid) MaintainedField<P>);
 
-/// The distances to the nearest goal, with the next step from every cell: one search that steers
-/// any number of units. A unit may stand on a wall, and the walls may change.
+/// The distances to the nearest goal, with the next step from every cell. The walls may change.
 /// [`Searcher::field_towards`](crate::grid::Searcher::field_towards) makes one.
+///
+/// It is for many cells with the same goals. To move one unit, [follow a path](crate::grid#chasing).
+/// A field answers on walls too, since a piece may leave one. So units can be walls to each other.
 ///
 /// ```
 /// use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -114,6 +115,8 @@ impl<P: Cell> GoalField<P> {
     }
 
     /// Where a shortest path from `point` goes first, or `None` on a goal or if there is no way.
+    /// Step after step in one field leads to a goal. The exception is a unit with legs in a capturing
+    /// field: see [chasing](crate::grid#chasing).
     ///
     /// # Errors
     /// As for [`distance`](Self::distance).
@@ -136,8 +139,8 @@ impl<P: Cell> GoalField<P> {
         if *role != Role::Capture || !moves.has_legs || grid.is_open(cell) {
             return Ok(usual);
         }
-        let (to_beat, buffers) = (usual.map(|(moves, _)| moves.into()), &mut Buffers::default());
-        let found = own_cell::shortcut((grid, moves), &mut &*field, cell, to_beat, buffers)?;
+        let (to_beat, scratch) = (usual.map(|(moves, _)| moves.into()), &mut Scratch::default());
+        let found = own_cell::shortcut((grid, moves), &mut &*field, cell, to_beat, scratch)?;
         Ok(found.and_then(|way| Some((way.cost.try_into().ok()?, way.next))).or(usual))
     }
 

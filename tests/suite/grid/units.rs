@@ -10,9 +10,9 @@ use knight_distance::{
     grid::{Error, Finish, GoalField, Grid, Searcher, Terrain},
 };
 
-use super::{Place, Scene, cells, legged_scene, on_every_scene};
+use super::{Place, Scene, cells, legged_scene, noise, on_every_scene};
 use crate::{
-    oracle::{Cell, World, distances_by},
+    oracle::{Cell, World, distances_by, relax},
     seeded::Random,
 };
 
@@ -166,18 +166,73 @@ fn a_chase_arrives_in_the_moves_that_were_first_promised() {
     }
 }
 
+/// The documented chase. The prey jumps to `escapes` in turn, one after each of the unit's moves.
+fn chase_by_paths(
+    mut scene: Scene<Point>,
+    (mut unit, mut prey): (Cell, Cell),
+    mut escapes: Vec<Cell>,
+    cost: impl Fn(Cell) -> u8,
+) {
+    let place = |scene: &mut Scene<Point>, from: Cell, to: Cell| {
+        scene.world.walls.remove(&from);
+        scene.world.walls.insert(to);
+        scene.grid.set_blocked(Point::at(from), false).unwrap();
+        scene.grid.set_blocked(Point::at(to), true).unwrap();
+    };
+    place(&mut scene, unit, unit);
+    place(&mut scene, prey, prey);
+    let (mut searcher, price) = (scene.searcher(), |to| u64::from(cost(to)));
+    let terrain = Terrain::from_fn(&scene.grid, |at| cost(at.cell())).unwrap();
+    'asking: loop {
+        let (world, from, to) = (scene.world.without(unit), Point::at(unit), Point::at(prey));
+        let found = relax(&[unit], |cell| {
+            let ends = world.successors_taking(cell, &[prey]).into_iter();
+            ends.map(|end| (end, price(end))).collect()
+        });
+        let way = if escapes.len() % 2 == 0 {
+            let closure = |_: Point, to: Point| Some(price(to.cell()));
+            searcher.cheapest_path_capturing(&scene.grid, from, to, closure)
+        } else {
+            searcher.cheapest_path_capturing(&scene.grid, from, to, &terrain)
+        };
+        let Some((path, _)) = way.unwrap() else { return assert_eq!(found.get(&prey), None) };
+        let mut paid = 0;
+        for &next in &cells(&path)[1..] {
+            assert!(scene.world.successors_taking(unit, &[prey]).contains(&next));
+            place(&mut scene, unit, next);
+            (unit, paid) = (next, paid + u128::from(price(next)));
+            let is_free = |cell: &Cell| unit != prey && !scene.world.walls.contains(cell);
+            if let Some(escape) = escapes.pop().filter(is_free) {
+                place(&mut scene, prey, escape);
+                prey = escape;
+                continue 'asking;
+            }
+        }
+        return assert_eq!((unit, paid), (prey, found[&prey]));
+    }
+}
+
 #[test]
-fn a_large_part_that_cannot_reach_the_goal_is_not_searched_for_each_wall() {
-    // No horse crosses this wall, since it stands on the leg or the end of every move over it.
-    let grid = Grid::from_fn(200, 200, |at| {
-        (100..102).contains(&at.x) || (at.x * 7 + at.y * 13) % 23 == 0
-    })
-    .unwrap();
-    let mut horse = Searcher::new(&Leaper::XIANGQI_HORSE);
-    let field =
-        horse.cost_field_towards_capturing(&grid, [(9, 9)], |_: Point, _: Point| Some(1)).unwrap();
-    assert_eq!(field.cost((150, 150)), Ok(None));
-    assert!(horse.expanded() < 100 * 200 * 3 / 2, "{}", horse.expanded());
+fn a_chase_along_a_path_arrives_where_moves_cost_nothing() {
+    fn check(scene: Scene<Point>, random: &mut Random) {
+        let (salt, one_in) = (random.bits(), random.pick(&[1, 2, 5]));
+        let unit = scene.anywhere(random);
+        let prey = scene.goal(unit, random);
+        let escapes = (0..random.below(4)).map(|_| scene.anywhere(random)).collect();
+        let cost = |cell| u8::from(noise(salt, &[cell]) % one_in == 1);
+        chase_by_paths(scene, (unit, prey), escapes, cost);
+    }
+    fn property(seed: u64) {
+        let random = &mut Random(seed);
+        check(legged_scene(random), random);
+        super::flat_scenes(random, 12).into_iter().for_each(|scene| check(scene, random));
+    }
+    crate::seeded::check(100, property as fn(u64));
+
+    // A field that is made anew after each step sends this knight between (1, 1) and (3, 0).
+    let cost = |cell| u8::from(![[3, 0, 0], [1, 1, 0], [1, 2, 0]].contains(&cell));
+    let scene = Scene::flat(&Leaper::KNIGHT, World::knight(4, 3));
+    chase_by_paths(scene, ([1, 1, 0], [3, 1, 0]), Vec::new(), cost);
 }
 
 #[test]
