@@ -172,15 +172,6 @@ impl MapError {
             _ => None,
         }
     }
-
-    /// The character, if the fault is one that the format has only if it is named.
-    #[must_use]
-    pub fn unknown_character(&self) -> Option<char> {
-        match self.problem {
-            Problem::UnknownCharacter { character, .. } => Some(character),
-            _ => None,
-        }
-    }
 }
 
 impl fmt::Display for Problem {
