@@ -181,15 +181,18 @@ impl<'a, P: Cell, const CAPTURES: bool> Sweep<'a, P, CAPTURES> {
         self.offsets.unrolled(
             #[inline(always)]
             |offsets| {
-                debug_assert!(places.len() * offsets.len() <= BATCH, "the list would wrap round");
+                debug_assert!(places.len() * offsets.len() <= BATCH, "the list has no room");
                 let mut count = 0;
                 for start in places {
                     debug_assert!(entries[*start as usize] >= limit, "a spare step would stay");
+                    // One check of the room for all moves of a cell spares each its own.
+                    let (room, mut kept) = (&mut arrivals[count..][..offsets.len()], 0);
                     for (offset, step) in offsets.iter().zip(0..) {
                         let place = start.wrapping_add(*offset);
-                        arrivals[count % BATCH] = Arrival { place, detail: step };
-                        count += usize::from(entries[place as usize] < limit);
+                        room[kept] = Arrival { place, detail: step };
+                        kept += usize::from(entries[place as usize] < limit);
                     }
+                    count += kept;
                 }
                 count
             },
