@@ -28,8 +28,10 @@
 //!
 //! # Chasing
 //!
-//! To move one unit, ask for one path and follow it to its end. Ask again only when something else
-//! has moved. That always arrives, even where moves cost nothing.
+//! To move one unit, ask for one path and follow it to its end. That always arrives, even where
+//! moves cost nothing. Ask again only when something else has moved and spoilt the path: the prey,
+//! or a piece that now blocks a move. A unit that asks at every step may get another of several
+//! equally cheap paths each time, and where moves cost nothing it can go back and forth for ever.
 //!
 //! ```
 //! use knight_distance::{board::{Leaper, Point}, grid::{Grid, Searcher}};
@@ -56,9 +58,8 @@
 //!
 //! - If it has legs, only its first step knows that its cell is empty. The steps from open cells
 //!   may then lead a longer way, or nowhere.
-//! - A field that has been edited or made anew may break a tie the other way. If every move costs
-//!   something, each step still brings the unit nearer. If some cost nothing, it can go back and
-//!   forth for ever.
+//! - A field that has been edited or made anew may break a tie the other way, as a new path may. So
+//!   each step is sure to bring the unit nearer only if every move costs something.
 
 // Each module imports only from those above it, which `tests/suite/layers.rs` checks.
 

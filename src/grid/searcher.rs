@@ -466,8 +466,9 @@ impl Searcher {
     /// that is a wall. From a wall it gives what
     /// [`cheapest_path_capturing`](Searcher::cheapest_path_capturing) does. See the [rules](super#rules).
     ///
-    /// By a closure, a piece with legs takes a small search for each wall that it could gain by leaving.
-    /// Those can be large where the closure makes moves one-way, and walls cut the map in two.
+    /// By a closure, a piece with legs takes a search for each wall that it could gain by leaving.
+    /// Those are small, unless the closure forbids some directions or makes them far dearer than
+    /// others. Then each may cover much of the map.
     ///
     /// # Errors
     /// As for [`cost_field_towards`](Searcher::cost_field_towards).

@@ -73,7 +73,9 @@ impl Network {
         let mut best = vec![None; self.cells.len()];
         let mut waiting: BinaryHeap<_> =
             sources.iter().map(|&cell| Reverse((0, self.number(cell)))).collect();
-        waiting.iter().for_each(|entry| best[entry.0.1] = Some(0));
+        for &source in sources {
+            best[self.number(source)] = Some(0);
+        }
         while let Some(Reverse((cost, at))) = waiting.pop() {
             if best[at] != Some(cost) {
                 continue;
@@ -100,7 +102,9 @@ impl Network {
     pub fn costs_from(&self, sources: &[Cell], price: Price<'_>) -> Answers {
         let mut costs = self.captures_from(sources, price);
         self.world.walls.iter().for_each(|&wall| costs[self.number(wall)] = None);
-        sources.iter().for_each(|&source| costs[self.number(source)] = Some(0));
+        for &source in sources {
+            costs[self.number(source)] = Some(0);
+        }
         costs
     }
 
@@ -108,12 +112,16 @@ impl Network {
     pub fn costs_to(&self, goals: &[Cell], captures: bool, price: Price<'_>) -> Answers {
         let mut starts = vec![Vec::new(); self.cells.len()];
         for (start, ends) in self.ends.iter().enumerate() {
-            ends.iter().for_each(|&end| starts[end].push(start));
+            for &end in ends {
+                starts[end].push(start);
+            }
         }
         let mut sources = goals.to_vec();
         sources.retain(|&goal| captures || !self.is_wall(goal));
         let mut costs = self.spread(&sources, &starts, &|to, from| price(from, to));
-        goals.iter().for_each(|&goal| costs[self.number(goal)] = Some(0));
+        for &goal in goals {
+            costs[self.number(goal)] = Some(0);
+        }
         costs
     }
 

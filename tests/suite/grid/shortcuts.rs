@@ -4,34 +4,68 @@ use std::cell::Cell as Counter;
 
 use knight_distance::{
     board::{Leaper, Point},
-    grid::{Grid, Searcher},
+    grid::{Costs, Grid, Searcher, Terrain},
 };
 use rstest::rstest;
 
-use super::{Place, Scene, network::Network, noise};
-use crate::{oracle::World, seeded::Random};
+use super::{
+    Place, Scene, legged_scene,
+    network::{Network, Price},
+    noise,
+};
+use crate::{
+    oracle::{Cell, World},
+    seeded::{Random, check},
+};
 
-/// With so many moves forbidden, the way to a move over the unit's cell can be a long one.
+/// A unit in the wall at column 31 may not step towards the goals. It has to go round to the top of
+/// the one-way lane beside the wall, and down to the move over its own cell. Such a search outgrows
+/// its first table.
 #[rstest]
 fn every_unit_matches_the_oracle_where_shortcuts_are_long(#[values(1, 2, 3)] seed: u64) {
-    let (mut world, random) = (World { lame: true, ..World::knight(64, 48) }, &mut Random(seed));
-    let is_wall = |cell: &[i32; 3]| cell[0] % 32 == 31 || random.below(100) < 3;
+    let (mut world, random) = (World { lame: true, ..World::knight(40, 80) }, &mut Random(seed));
+    let is_wall = |&[x, ..]: &Cell| x == 31 || (x < 28 && random.below(100) < 5);
     world.walls = world.cells().into_iter().filter(is_wall).collect();
-    let price = &|from, to| {
-        let bits = noise(seed, &[from, to]);
-        (bits % 100 < 30).then_some((bits >> 32) % 4)
+    let price = &|from: Cell, to: Cell| {
+        let is_allowed = match to[0] {
+            29 | 30 => to[1] > from[1] && (from[0] >= 29 || to[1] < 5),
+            x => from[0] != 31 || x < 31,
+        };
+        is_allowed.then_some(noise(seed, &[from, to]) % 4)
     };
-    let goals: Vec<_> = (0..48).step_by(4).map(|y| [3, y, 0]).collect();
-    let scene = Scene::flat(&Leaper::XIANGQI_HORSE, world.clone());
-    let (points, closure) =
-        (goals.iter().map(|&goal| Point::at(goal)), |a: Point, b: Point| price(a.cell(), b.cell()));
-    let field =
-        scene.searcher().cost_field_towards_capturing(&scene.grid, points, closure).unwrap();
+    let goals = [[38, 3, 0], [36, 60, 0]];
+    let (scene, closure) = (Scene::flat(&Leaper::XIANGQI_HORSE, world), |a: Point, b: Point| {
+        price(a.cell(), b.cell())
+    });
+    let shortcuts = assert_units(&scene, &goals, (closure, price));
+    assert!(shortcuts > 40, "{shortcuts}");
+}
 
-    let (mut oracle, mut shortcuts) = (Network::new(world), 0);
-    let standing = oracle.costs_to(&goals, true, price);
+/// Prices that differ by one make many ways nearly as cheap as the best.
+#[test]
+fn every_unit_matches_the_oracle_where_ways_nearly_tie() {
+    fn property(seed: u64) {
+        let random = &mut Random(seed);
+        let (scene, least) = (legged_scene(random), random.pick(&[0, 0, 1]));
+        let cost = |cell| least + noise(seed, &[cell]).to_le_bytes()[0] % 2;
+        let terrain = Terrain::from_fn(&scene.grid, |at| cost(at.cell())).unwrap();
+        assert_units(&scene, &[scene.anywhere(random)], (&terrain, &|_, to| Some(cost(to).into())));
+    }
+    check(6000, property as fn(u64));
+}
+
+/// Checks the cost and the first step of a unit on each wall, and returns how many have a shortcut.
+fn assert_units(
+    scene: &Scene<Point>,
+    goals: &[Cell],
+    (costs, price): (impl Costs, Price<'_>),
+) -> u32 {
+    let points = goals.iter().map(|&goal| Point::at(goal));
+    let field = scene.searcher().cost_field_towards_capturing(&scene.grid, points, costs).unwrap();
+    let (mut oracle, mut shortcuts) = (Network::new(scene.world.clone()), 0);
+    let standing = oracle.costs_to(goals, true, price);
     for &unit in &scene.world.walls {
-        let costs = oracle.without(unit, |oracle| oracle.costs_to(&goals, true, price));
+        let costs = oracle.without(unit, |oracle| oracle.costs_to(goals, true, price));
         let expected = costs[oracle.number(unit)];
         assert_eq!(field.cost(Point::at(unit)), Ok(expected), "{unit:?}");
         let via =
@@ -41,7 +75,7 @@ fn every_unit_matches_the_oracle_where_shortcuts_are_long(#[values(1, 2, 3)] see
         assert_eq!(via, expected.filter(|_| !goals.contains(&unit)), "{unit:?}");
         shortcuts += u32::from(expected != standing[oracle.number(unit)]);
     }
-    assert!(shortcuts > 0);
+    shortcuts
 }
 
 /// How often a field that does not capture asks the horse's `price`, and one that does.
@@ -52,9 +86,10 @@ fn calls(grid: &Grid, price: impl Fn(Point, Point) -> Option<u64>) -> [u64; 2] {
         price(from, to)
     };
     horse.cost_field_towards(grid, [(2, 2)], counted).unwrap();
-    let plain = count.take();
+    let (plain, expanded) = (count.take(), horse.expanded());
     assert!(plain > u64::from(grid.width() * grid.height()), "the goal is shut in");
     horse.cost_field_towards_capturing(grid, [(2, 2)], counted).unwrap();
+    assert!(horse.expanded() > expanded, "no unit has searched");
     [plain, count.take()]
 }
 

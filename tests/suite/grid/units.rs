@@ -225,7 +225,9 @@ fn a_chase_along_a_path_arrives_where_moves_cost_nothing() {
     fn property(seed: u64) {
         let random = &mut Random(seed);
         check(legged_scene(random), random);
-        super::flat_scenes(random, 12).into_iter().for_each(|scene| check(scene, random));
+        for scene in super::flat_scenes(random, 12) {
+            check(scene, random);
+        }
     }
     crate::seeded::check(100, property as fn(u64));
 
