@@ -28,6 +28,10 @@ use crate::{
 #[case("(4,1) (4,3)\n[0,0] [7,7]\n[[1, 0], [2, 2]]\n")]
 #[case("4.0,1.0,4.00,3.\n0.000,0E+00,7.000000000000000000e+00,+7\n1 0 2 2\n")]
 #[case("4 1 4 3\n\"0,0\",\"7,7\"\n1;0\n2;2\n")]
+#[case("e2 -> e4\na1->h8\nb1 → c3\n")]
+#[case("4,1 -> 4,3\n0,0->7,7\n(1, 0) → (2, 2)\n")]
+#[case("('e2', 'e4')\n['a1', 'h8'],\n'b1' -> 'c3'\n")]
+#[case("('4,1', '4,3')\n'0','0','7','7'\n'1 0 2 2'\n")]
 fn every_spelling_and_encoding_reads_the_same(#[case] text: &str) {
     let marked = format!("\u{feff}{text}").into_bytes();
     for bytes in [text.into(), marked, utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]
@@ -118,6 +122,12 @@ fn a_title_is_skipped_with_a_note(#[case] title: &str) {
 #[case("\"\",\"V1\",\"V2\"\n\"1\",\"a1\",\"h8\"\n", "", "--columns")]
 #[case("p1,p2\na1,h8\n", "", "--columns")]
 #[case("e2 to e4\na1 h8\n", "", "line 1")]
+#[case("0 -> 7, 0 -> 7\n", "", "line 1")]
+#[case("a1 -> h8\na1 ->\nh8\n", "6\n", "line 2")]
+#[case("a1 -> b3 -> c5\n", "", "line 1")]
+#[case("a1 -> i9\n", "", "i9 is off the 8x8 board")]
+#[case("0 0 1'2\n", "", "line 1")]
+#[case("'a1',''\n'h8',''\n", "", "a cell of this row is empty")]
 #[case("from e2 to e4\na1 h8\n", "", "line 1")]
 #[case("4,1 to 4,3\n0,0 7,7\n", "", "line 1")]
 #[case("id,from,to\n1,a1,h8\n#2,e2,e4\n", "6\n", "only some rows start with #")]
@@ -182,7 +192,7 @@ fn no_cell_is_lost_or_misplaced(#[case] options: &str, #[case] text: &str) {
 #[case("--columns from,to --from a1", "h8\n", "--from gives the start")]
 #[case("--columns from,to", "a9,h9\ne2,e4\n", "a9 is off the 8x8 board")]
 #[case("--columns _,from,to", "1,NA,NA\n2,e2,e4\n", "line 1")]
-#[case("--columns _,from,to", "1,a1,h8,c3\n", "this row has 4 cells")]
+#[case("--columns _,from,to", "1,a1,h8,c3\n", "more cells than --columns names: 4 for 3")]
 fn bad_columns_are_refused(#[case] options: &str, #[case] text: &str, #[case] message: &str) {
     feed(&format!("distance {options}"), text.as_bytes()).assert_ends(2, "", message);
 }
@@ -421,4 +431,16 @@ fn a_numbered_line_above_no_index_is_a_pair(#[case] text: &str, #[case] answers:
 #[case("```\n2\n0 0 7 7\n0 0 1 2\n```")]
 fn pairs_in_a_markdown_fence_are_read(#[case] text: &str) {
     feed("distance", text.as_bytes()).assert_ends(0, "6\n1\n", "line 1");
+}
+
+#[rstest]
+#[case("1,a1\n", "this row has fewer cells than --columns names: 2 of 3")]
+#[case("1,a1,h8,e4\n", "this row has more cells than --columns names: 4 for 3")]
+fn a_row_that_does_not_fit_the_given_columns_blames_no_header(
+    #[case] text: &str,
+    #[case] cause: &str,
+) {
+    let run = feed("distance --columns _,from,to", text.as_bytes());
+    run.assert_ends(2, "", cause);
+    assert!(!run.err.contains("header"), "{run:?}");
 }

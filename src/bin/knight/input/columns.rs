@@ -24,6 +24,8 @@ pub struct Columns {
     /// The columns of the start and then of the goal, each in the order x, y, z.
     pub wanted: Vec<usize>,
     pub kind: Kind,
+    /// Whether `--columns` names them, and not a header.
+    pub is_given: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,9 +66,8 @@ impl Columns {
         let read = |cells: &[&str]| {
             let row = row::read(&self.arrange(cells, separator, notation)?, notation)?;
             if row.second.is_some() == matches!(self.kind, Kind::Square(_)) {
-                refuse!(
-                    "this row is not what the header names; put a square like \"3,4\" in quotes"
-                );
+                let source = if self.is_given { "--columns" } else { "the header" };
+                refuse!("this row is not what {source} names; put a square like \"3,4\" in quotes");
             }
             Ok(row)
         };
@@ -87,9 +88,16 @@ impl Columns {
             |cell: &str| (is_lettered(cell), words(cell).all(|it| it.parse::<f64>().is_ok()));
         let is_alike = |cell: &&str| form(cell) == form(cells[after - 1]);
         let (found, count, spare) = (cells.len(), self.count, filled.saturating_sub(self.count));
-        if found < if separator == ' ' { count } else { after }
-            || (spare > 0 && (after == count || cells[after..][..spare].iter().any(is_alike)))
-        {
+        let has_too_few = found < if separator == ' ' { count } else { after };
+        let may_be_shifted =
+            || spare > 0 && (after == count || cells[after..][..spare].iter().any(is_alike));
+        if has_too_few && self.is_given {
+            refuse!("this row has fewer cells than --columns names: {found} of {count}");
+        } else if self.is_given && may_be_shifted() {
+            refuse!(
+                "this row has more cells than --columns names: {found} for {count}; put a cell that holds a separator in quotes, or add a _ for each other column"
+            );
+        } else if has_too_few || may_be_shifted() {
             refuse!(
                 "this row has {found} cells, and the header has {count}; put a cell that holds a separator in quotes, or name every column with --columns"
             );

@@ -50,6 +50,7 @@ fn scenario(line: &str) -> Option<Columns> {
         count: 9,
         wanted: vec![4, 5, 6, 7],
         kind: Kind::Scenario,
+        is_given: false,
     })
 }
 
@@ -155,7 +156,8 @@ impl Names {
             }
             _ => return None,
         };
-        Some(Columns { separator: Some(self.separator), count: self.all.len(), wanted, kind })
+        let (separator, count) = (Some(self.separator), self.all.len());
+        Some(Columns { separator, count, wanted, kind, is_given: false })
     }
 
     /// `x1,y1,x2,y2` and `to from` are surely headers. `From here to there` may be a title.

@@ -37,8 +37,6 @@ pub struct Preamble<P> {
     from: Option<P>,
     /// Those of `--columns` alone, or else those of the headers, the likeliest first.
     pub named: Vec<Columns>,
-    /// Whether `--columns` is given.
-    is_given: bool,
     /// A line whose names are not in the order x1, y1, x2, y2.
     out_of_order: Option<u64>,
     /// Whether a title or a header has been skipped.
@@ -53,7 +51,6 @@ impl<P: Cell> Preamble<P> {
             notation,
             from,
             named: columns.into_iter().collect(),
-            is_given: given.is_some(),
             out_of_order: None,
             has_title: false,
             has_comment: false,
@@ -87,6 +84,11 @@ impl<P: Cell> Preamble<P> {
             Sort::BadRow => return false,
         }
         true
+    }
+
+    /// Whether `--columns` is given.
+    fn is_given(&self) -> bool {
+        self.named.first().is_some_and(|columns| columns.is_given)
     }
 
     fn header(&self, line: &str) -> Header {
@@ -137,7 +139,7 @@ impl<P: Cell> Preamble<P> {
     pub fn may_be_numbered_header(&self, line: &str) -> bool {
         let is_indented =
             line.trim_start_matches('\u{feff}').starts_with(is_gap) && !line.starts_with("\"0");
-        !self.is_given && is_indented && words(line).nth(1).is_some() && is_numbered(line)
+        !self.is_given() && is_indented && words(line).nth(1).is_some() && is_numbered(line)
     }
 
     /// Takes such a line if the `next` one has an index before as many cells.
@@ -148,14 +150,15 @@ impl<P: Cell> Preamble<P> {
         }
         output::note(format_args!("{}: skipped as a header", quote(number, line.as_bytes())));
         let kind = if self.from.is_some() { Kind::Square(End::Unnamed) } else { Kind::Pair };
-        let columns = Columns { separator: None, count, wanted: (1..count).collect(), kind };
+        let wanted = (1..count).collect();
+        let columns = Columns { separator: None, count, wanted, kind, is_given: false };
         self.take_title(number, Header { columns: Some(columns), ..Header::default() });
         true
     }
 
     /// With `--columns`, a header is told by its numbers, or by words where the squares belong.
     fn is_overridden_header(&self, line: &str, is_row: bool) -> bool {
-        if !self.is_given {
+        if !self.is_given() {
             return false;
         }
         // `0,1,2,3` may be a pair, unless it does not fit or starts with the empty name of an index.
@@ -208,7 +211,7 @@ impl<P: Cell> Preamble<P> {
 
     /// Puts the columns of the `header` on line `number` at this `place` among the named ones.
     fn remember(&mut self, number: u64, place: usize, header: Header) {
-        if self.is_given {
+        if self.is_given() {
             return;
         }
         if header.is_out_of_order {
@@ -224,7 +227,7 @@ impl<P: Cell> Preamble<P> {
     /// such a header applies to a row only if nothing that it drops could be a square.
     fn applying_to(&self, row: &str) -> impl Iterator<Item = &Columns> {
         self.named.iter().filter(move |columns| match (columns.kind, self.from) {
-            _ if self.is_given => true,
+            _ if self.is_given() => true,
             (Kind::Square(End::Unnamed), None) | (Kind::Square(End::START), Some(_)) => {
                 count_squares::<P>(words(&columns.cells(row, false).join(" "))) == 0
             }
@@ -243,7 +246,7 @@ impl<P: Cell> Preamble<P> {
         self.applying_to(row).find(|columns| match columns.kind {
             Kind::Paired => false,
             Kind::Pair => true,
-            _ => self.is_given || self.read_by_position(row).is_err(),
+            _ => self.is_given() || self.read_by_position(row).is_err(),
         })
     }
 
@@ -267,7 +270,7 @@ impl<P: Cell> Preamble<P> {
     /// when R writes the names of the rows.
     fn are_sure(&self, columns: &Columns, row: &str) -> bool {
         let is_unfit =
-            columns.are_in_order() && self.read_by_position(row).is_err() && !self.is_given;
+            columns.are_in_order() && self.read_by_position(row).is_err() && !self.is_given();
         columns.kind != Kind::Paired && !is_unfit
     }
 
@@ -299,7 +302,7 @@ fn given_columns<P: Cell>(names: &str, has_start: bool) -> Result<Columns> {
     if has_start && !matches!(columns.kind, Kind::Square(_)) {
         refuse!("--columns names a pair, and --from gives the start; name one square");
     }
-    Ok(Columns { separator: None, ..columns })
+    Ok(Columns { separator: None, is_given: true, ..columns })
 }
 
 /// How the numbers of a row are taken, such as `x1,x2,y1,y2`.

@@ -56,7 +56,7 @@ pub fn expected<P: Cell>(notation: &Notation) -> Failure {
 pub fn read<P: Cell>(line: &[u8], notation: &Notation) -> Result<Row<P>> {
     let mut scanner = Scanner::new(line);
     let Some(first) = scanner.square(P::DIMENSIONS) else {
-        return Err(explain::<P>(line, notation));
+        return read_rare_form(line, notation);
     };
     let is_lettered = first.is_lettered;
     // Two rows like `e2,` or `1,,,2` would otherwise pass for one pair.
@@ -70,8 +70,37 @@ pub fn read<P: Cell>(line: &[u8], notation: &Notation) -> Result<Row<P>> {
             second: Some(notation.cell(&second)?),
             is_lettered,
         }),
+        _ => read_rare_form(line, notation),
+    }
+}
+
+/// Reads `('a1', 'h8')` and `0,0 -> 7,7` by spelling them in the usual way. Looking for these only
+/// in a line that has failed costs the other rows nothing.
+#[cold]
+fn read_rare_form<P: Cell>(line: &[u8], notation: &Notation) -> Result<Row<P>> {
+    let text = String::from_utf8_lossy(line);
+    let quoted = with_double_quotes(&text);
+    let is_one_square = |side: &str| {
+        let mut scanner = Scanner::new(side.as_bytes());
+        scanner.square(P::DIMENSIONS).is_some() && scanner.is_done()
+    };
+    match quoted.split_once("->").or_else(|| quoted.split_once('→')) {
+        Some((from, to)) if is_one_square(from) && is_one_square(to) => {
+            read(format!("{from} {to}").as_bytes(), notation)
+        }
+        _ if quoted != text => read(quoted.as_bytes(), notation),
         _ => Err(explain::<P>(line, notation)),
     }
+}
+
+/// An apostrophe within a word, as in `1'000`, is no quote.
+fn with_double_quotes(line: &str) -> String {
+    let respell = |(at, symbol): (usize, char)| {
+        let is_within_word = line[..at].ends_with(char::is_alphanumeric)
+            && line[at + symbol.len_utf8()..].starts_with(char::is_alphanumeric);
+        if symbol == '\'' && !is_within_word { '"' } else { symbol }
+    };
+    line.char_indices().map(respell).collect()
 }
 
 /// Why a line holds no pair.
