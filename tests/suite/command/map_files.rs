@@ -327,11 +327,17 @@ fn the_way_out_of_a_doubt_gives_the_true_board(
     #[case] way_out: &str,
     #[case] expected: &str,
 ) {
-    let run = field("0,0", text.as_bytes(), &["--walls", walls]);
+    assert_way_out(text, &["--walls", walls], (cause, way_out), expected);
+}
+
+#[track_caller]
+fn assert_way_out(text: &str, names: &[&str], (cause, way_out): (&str, &str), expected: &str) {
+    let run = field("0,0", text.as_bytes(), names);
     run.assert_ends(2, "", cause);
-    assert!(run.err.replace('\n', " ").contains(&format!("{way_out} ")), "{run:?}");
+    let message = run.err.replace('\n', " ");
+    assert!(message.contains(&format!("{way_out} ")) && !message.contains("--walls"), "{run:?}");
     let (option, value) = way_out.split_once(' ').unwrap();
-    assert_eq!(board(text, &["--walls", walls, option, value.trim_matches('\'')]), expected);
+    assert_eq!(board(text, &[names, &[option, value.trim_matches('\'')]].concat()), expected);
 }
 
 #[rstest]
@@ -385,4 +391,199 @@ fn what_is_no_one_map_is_refused_for_its_true_cause(
 #[case("--,--,--\nwp,--,bp\n")]
 fn a_bad_cell_is_no_reason_to_read_characters(#[case] text: &str) {
     field("0,0", text.as_bytes(), &["--walls", "wp,bp"]).assert_ends(2, "", "\"--\" is no cell");
+}
+
+/// The message has the `cause` and advises `way_out`, with which the command reads the true board.
+#[rstest]
+#[case(
+    "0:0:1\n0:0:0\n1:0:0\n",
+    "this : may be a cell or a separator",
+    "--separator ':'",
+    "..#/.../#.."
+)]
+#[case("0:1\n0:0\n1:0\n", "this : may be a cell or a separator", "--separator ':'", ".#/../#.")]
+#[case(
+    ",Unnamed: 0,0,1,2\n0,0,0,0,0\n1,1,0,0,0\n2,2,0,0,1\n",
+    "a second index",
+    "--skip 1,2",
+    ".../.../..#"
+)]
+#[case(
+    "\"\",\"X\",\"V1\",\"V2\"\n\"1\",1,0,1\n\"2\",2,0,0\n",
+    "a second index",
+    "--skip 1,2",
+    ".#/.."
+)]
+#[case(
+    ",Unnamed: 0.1,Unnamed: 0,0,1\n0,0,0,0,1\n1,1,1,0,0\n",
+    "a second index",
+    "--skip 1,3",
+    ".#/.."
+)]
+#[case(
+    "0,0,0,1\n1,1,0,0\n2,2,0,0\n3,3,0,0\n4,4,1,0\n",
+    "a second index",
+    "--skip 0,2",
+    ".#/../../../#."
+)]
+#[case(
+    "3\n4\n0 0 0 0\n0 0 1 0\n0 0 0 0\n",
+    "line 2, column 1: the lines as far as this one are no rows",
+    "--skip 2",
+    "..../..#./...."
+)]
+#[case("P1\n4 3\n0000\n0010\n0000\n", "no rows of the map below", "--skip 2", "..../..#./....")]
+#[case(
+    "3 4\n1 1\n2 3\n0,0,0,0\n0,0,1,0\n0,0,0,0\n",
+    "no rows of the map below",
+    "--skip 3",
+    "..../..#./...."
+)]
+#[case(
+    "1\n0 0 0\n0 0 1\n",
+    "gives the size as 1 by 1, but the map is 3 by 2",
+    "--skip 1",
+    ".../..#"
+)]
+fn the_way_out_works_for_a_map_of_digits_with_names_or_without(
+    #[case] text: &str,
+    #[case] cause: &str,
+    #[case] way_out: &str,
+    #[case] expected: &str,
+    #[values(&[][..], &["--walls", "1"])] names: &[&str],
+) {
+    assert_way_out(text, names, (cause, way_out), expected);
+}
+
+#[rstest]
+#[case("1\n3 4\n....\n..#.\n....\n", "--skip 2", "..../..#./....")]
+#[case("1 1\n2 3\n....\n..#.\n....\n", "--skip 2", "..../..#./....")]
+#[case("1\n3 3\n...\n.#.\n...\n", "--skip 2", ".../.#./...")]
+#[case("```\n1\n2 4\n#..#\n....\n```\n", "--skip 3", "#..#/....")]
+fn the_lines_of_a_judge_are_to_be_skipped(
+    #[case] text: &str,
+    #[case] way_out: &str,
+    #[case] expected: &str,
+    #[values(&[][..], &["--walls", "#"])] names: &[&str],
+) {
+    assert_way_out(text, names, ("", way_out), expected);
+}
+
+#[test]
+fn the_lines_around_a_map_are_found_beyond_those_that_the_guess_sees() {
+    let (rows, expected) = ("..#.\n".repeat(100), ["..#."; 100].join("/"));
+    for names in [&[][..], &["--walls", "#"]] {
+        assert_way_out(&format!("1\n100 4\n{rows}"), names, ("", "--skip 2"), &expected);
+        assert_way_out(&format!("1\n{rows}"), names, ("gives the size", "--skip 1"), &expected);
+        let run = field("0,0", format!("100 4\n{rows}0 0 2 2\n").as_bytes(), names);
+        run.assert_ends(2, "", "line 102, column 1: this line is no row of the map above it");
+    }
+}
+
+#[rstest]
+#[case("3 3\n...\n.#.\n...\n0 0 2 2\n", 5)]
+#[case("1\n3 3\n...\n.#.\n...\n2\n0 0 2 2\n0 1 2 1\n", 6)]
+#[case("2 . . #\n1 . . .\n  a b c\n", 3)]
+#[case(" 2 . . #\n 1 . . .\n   a b c\n", 3)]
+#[case("..#\n...\nthe end\n", 3)]
+fn what_stands_below_the_map_is_to_be_removed(
+    #[case] text: &str,
+    #[case] line: u32,
+    #[values(&[][..], &["--walls", "#"])] names: &[&str],
+) {
+    let run = field("0,0", text.as_bytes(), names);
+    run.assert_ends(2, "", &format!("line {line}, column 1: "));
+    assert!(run.err.contains("remove what stands below") && !run.err.contains(". "), "{run:?}");
+}
+
+/// To skip these lines would lose a row.
+#[rstest]
+#[case("S..\n...\n..#\n", "--walls")]
+#[case("..\n...\n..#\n", "this row has 3 cells, but the map is 2 wide")]
+#[case("..#\n..\n...\n...\n", "this row has 2 cells")]
+#[case("0 0 1\n0 0\n0 0 0\n0 0 0\n", "this row has 2 cells")]
+#[case("0 0 1\n0 0 0\n0 0\n0 0 0\n", "this row has 2 cells")]
+#[case("..#\n...\nTTT\n", "--walls")]
+fn a_row_with_a_fault_is_still_a_row(#[case] text: &str, #[case] message: &str) {
+    let run = field("0,0", text.as_bytes(), &[]);
+    run.assert_ends(2, "", message);
+    assert!(!run.err.contains("--skip"), "{run:?}");
+}
+
+#[rstest]
+#[case("0,00;1,00\n0,00;0,00\n", &[], "\"0,00\" is no cell")]
+#[case("0,00;1,00\n0,00;0,00\n", &["--walls", "1"], "\"0,00\" is no cell")]
+#[case("0,00;1,00\n0,00;0,00\n", &["--separator", "none"], "\",\" is no cell")]
+#[case("0,00;1,00\n0,00;0,00\n", &["--separator", ";"], "\"0,00\" is no cell")]
+#[case("[[0 0 ... 0 1]\n [0 0 ... 0 0]]\n", &[], "\"...\" is no cell")]
+#[case("[[0 0 ... 0 1]\n [0 0 ... 0 0]]\n", &["--walls", "1"], "\"...\" is no cell")]
+#[case("[[0 0 ... 0 1]]\n", &["--walls", "1"], "\"...\" is no cell")]
+fn a_bad_cell_is_named_with_no_advice_that_fails(
+    #[case] text: &str,
+    #[case] options: &[&str],
+    #[case] message: &str,
+) {
+    let run = field("0,0", text.as_bytes(), options);
+    run.assert_ends(2, "", message);
+    assert!(!run.err.contains("--separator"), "{run:?}");
+}
+
+#[rstest]
+#[case("# # # #\n#     #\n#   # #\n# # # #\n", &[], "both the gap and the floor")]
+#[case("# # # #\n#     #\n#   # #\n# # # #\n", &["--walls", "#"], "both the gap and the floor")]
+#[case("# # # #\n#     #\n#   # #\n# # # #\n", &["--skip", "0"], "both the gap and the floor")]
+#[case(" # # #\n #   #\n # # #\n", &["--walls", "#"], "both the gap and the floor")]
+#[case("10 . #\n 9   #\n 8 . .\n", &["--walls", "#"], "both the gap and the floor")]
+#[case("#| |#\n | | \n", &["--walls", "#"], "this | may be a cell or a separator")]
+#[case("+---+\n|.#.|\n|...|\n+---+\n", &["--walls", "#"], "may be a frame")]
+#[case("+---+\n|.#.|\n|...|\n+---+\n", &["--open", "."], "may be a frame")]
+#[case("┌───┐\n│.#.│\n└───┘\n", &["--walls", "#"], "may be a frame")]
+#[case("+-+-+\n|.|#|\n+-+-+\n|.|.|\n+-+-+\n", &["--walls", "#"], "may be a frame")]
+#[case("+ - - +\n| . # |\n+ - - +\n", &["--walls", "#"], "may be a frame")]
+#[case("..#\n...\n---\n", &["--walls", "#"], "line 3, column 1: this line may be a row or not")]
+#[case("\t0\t1\n\t0\t0\n", &["--skip", "0"], "a cell is empty")]
+fn gaps_and_frames_are_not_taken_for_the_board(
+    #[case] text: &str,
+    #[case] options: &[&str],
+    #[case] cause: &str,
+) {
+    field("0,0", text.as_bytes(), options).assert_ends(2, "", cause);
+}
+
+#[rstest]
+#[case("#####\n     \n#####\n", &[], "#####/...../#####")]
+#[case("#####\n#####\n     \n#####\n", &["--skip", "0"], "#####/#####/...../#####")]
+#[case("\t1\t0\t0\n\t0\t0\t1\n", &["--separator", "tab", "--skip", "0,1"], "#../..#")]
+#[case("\t1\t0\t0\n\t0\t0\t1\n", &["--skip", "0,1"], "#../..#")]
+#[case("  #..\n  ..#\n", &["--skip", "0,2"], "#../..#")]
+#[case("# # #\n#   #\n", &["--separator", "none"], "#.#.#/#...#")]
+#[case("# # #\n#   #\n", &["--open", " "], "#.#.#/#...#")]
+#[case("5x2\n# # #\n#   #\n", &[], "#.#.#/#...#")]
+#[case("+--+\n|.#|\n+--+\n", &["--walls", "#+-|"], "####/#.##/####")]
+#[case("+--+\n|.#|\n+--+\n", &["--walls", "#", "--skip", "0"], "..../..#./....")]
+#[case("+-+-+\n|   |\n+-+ +\n|   |\n+-+-+\n", &["--open", " "], "#####/#...#/###.#/#...#/#####")]
+#[case("rnbqkbnr\npppppppp\n........\nPPPPPPPP\nRNBQKBNR\n", &["--open", "."], "########/########/......../########/########")]
+#[case("r n b q\np p p p\n. . . .\nP P P P\nR N B Q\n", &["--open", "."], "####/####/..../####/####")]
+#[case("r.bqk\n.....\nR.BQK\n", &["--walls", "R,B,Q,K,r"], "#..../...../#.###")]
+fn what_is_stated_or_named_is_the_board(
+    #[case] text: &str,
+    #[case] options: &[&str],
+    #[case] expected: &str,
+) {
+    assert_eq!(board(text, options), expected);
+}
+
+#[test]
+fn a_row_of_floor_is_kept_below_a_wall_that_is_thicker_than_the_guess_sees() {
+    let text = "###\n".repeat(40) + "   \n###\n";
+    assert_eq!(board(&text, &[]), "###/".repeat(40) + ".../###");
+}
+
+#[test]
+fn a_rank_of_chess_pieces_is_no_title() {
+    field("0,0", b"rnbqkbnr\n........\n........\n", &[]).assert_ends(
+        2,
+        "",
+        "unknown character 'r'",
+    );
 }

@@ -10,6 +10,7 @@ mod network;
 mod routes;
 mod search;
 mod shortcuts;
+mod styled_text;
 mod text;
 mod tours;
 mod unbounded;

@@ -1,14 +1,9 @@
 //! Map text.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
-use knight_distance::grid::{Grid, MapReader, Remedy, Separator};
+use knight_distance::grid::{Grid, MapReader, Separator};
 use rstest::rstest;
 
-use crate::{
-    seeded::{Random, check},
-    styles::map::{Duty, MapFile},
-};
+use crate::seeded::{Random, check};
 
 #[rstest]
 #[case("..#\n*.X\n")]
@@ -222,7 +217,7 @@ fn a_word_above_a_sheet_may_be_a_title_or_a_wall() {
     assert_eq!(read("3x2\nDungeon,,\n,X,"), "#..\n.#.".parse());
 }
 
-/// A file that commit `d9b0f05` read as `board`, and the option that the changelog gives for it.
+/// A file that commit `d9b0f05` or `0e1ebba` read as `board`, and the option that the changelog gives for it.
 #[rstest]
 #[case("1", "2,1,0\n0,0,0", Step::Skip(0, 0), ".#.\n...")]
 #[case("1", "4,3,2,1,0\n0,0,0,0,0", Step::Skip(0, 0), "...#.\n.....")]
@@ -239,6 +234,13 @@ fn a_word_above_a_sheet_may_be_a_title_or_a_wall() {
 #[case("#", "# #\n# #", Step::Separator(Separator::Spaces), "##\n##")]
 #[case("#", ". #  .\n.  . #", Step::Separator(Separator::Spaces), ".#.\n..#")]
 #[case("#", "## .. ..\n.. .. ##", Step::Separator(Separator::None), "##......\n......##")]
+#[case("#", "# # #\n#   #", Step::Separator(Separator::None), "#.#.#\n#...#")]
+#[case("#", "#:.\n.:#", Step::Separator(Separator::None), "#..\n..#")]
+#[case("1", "0,00;1,00\n0,00;0,00", Step::Separator(Separator::None), ".....#...\n.........")]
+#[case("#", "+-+\n|#|\n+-+", Step::Skip(0, 0), "...\n.#.\n...")]
+#[case("#", "..#\n---", Step::Skip(0, 0), "..#\n...")]
+#[case("9", ",id,0,1\n0,7,0,9\n1,4,0,0", Step::Skip(1, 1), "..#\n...")]
+#[case("9", "0,0,9\n1,1,0\n2,2,0\n3,3,0\n4,4,0", Step::Skip(0, 0), "..#\n...\n...\n...\n...")]
 fn each_upgrade_option_gives_the_old_board(
     #[case] walls: &str,
     #[case] text: &str,
@@ -286,51 +288,6 @@ fn each_upgrade_step_gives_the_old_board(
     let [old, new] = [old, new].map(|(walls, text)| MapReader::with_walls(walls).read(text));
     assert_eq!(new, board.parse());
     assert_ne!(old, new, "this file needs no step");
-}
-
-fn reader_for(map: &MapFile) -> MapReader {
-    let reader = map.names.open.map_or_else(MapReader::new, MapReader::with_open);
-    map.names.walls.into_iter().fold(reader, MapReader::and_walls)
-}
-
-#[test]
-fn a_map_in_any_style_is_read_rightly_or_refused() {
-    fn property(seed: u64) {
-        let map = MapFile::new(&mut Random(seed));
-        match reader_for(&map).read(&map.text) {
-            Ok(grid) => {
-                assert!(map.duty != Duty::Refuse && grid.to_string() == map.truth, "{map:?}");
-            }
-            Err(error) => assert_ne!(map.duty, Duty::Read, "{map:?}: {error}"),
-        }
-    }
-    check(20_000, property as fn(u64));
-}
-
-#[test]
-fn a_doubt_advises_a_skip_that_gives_the_true_board() {
-    static DOUBTS: AtomicU32 = AtomicU32::new(0);
-    fn property(seed: u64) {
-        let map = MapFile::new(&mut Random(seed));
-        let remedy = reader_for(&map).read(&map.text).err().and_then(|error| error.remedy());
-        let (Some(Remedy::Skip { sure, at_most }), Some(skip)) = (remedy, map.skip) else { return };
-        let read = |lines, columns| {
-            reader_for(&map).skipping(lines, columns).read(&map.text).map(|grid| grid.to_string())
-        };
-        // A line that is no title by any rule hides what is below it, until it is removed.
-        if map.text.contains("'Easy'") {
-            return;
-        }
-        // The file may have a second fault, and then it is refused again.
-        let Ok(board) = read(skip.lines, skip.columns) else { return };
-        assert_eq!(board, map.truth, "{map:?}");
-        let mut advised = (sure.lines..=at_most.lines)
-            .flat_map(|lines| [read(lines, sure.columns), read(lines, at_most.columns)]);
-        assert!(advised.any(|it| it.as_ref() == Ok(&board)), "{map:?}: {remedy:?}");
-        DOUBTS.fetch_add(1, Relaxed);
-    }
-    check(20_000, property as fn(u64));
-    assert!(DOUBTS.load(Relaxed) > 500);
 }
 
 /// A map of `height` rows, each made from its number.

@@ -76,7 +76,7 @@ fn advise_skip(sure: Skip, at_most: Skip) -> String {
     let most = option(at_most.lines, at_most.columns);
     if sure == at_most {
         format!("Or give {least} to read all rows from line {} on", sure.lines + 1)
-    } else if at_most.lines - sure.lines > 1 {
+    } else if at_most.lines - sure.lines > 1 || at_most.columns - sure.columns > 1 {
         format!(
             "Or say what is not the board: {least} keeps all that is in doubt, and {most} leaves all of it out"
         )

@@ -56,7 +56,7 @@ pub(super) enum Problem {
     EmptyCell,
     UnknownCharacter { character: char, alphabet: Alphabet },
     UnknownNumber { cell: Excerpt },
-    NoCell { cell: Excerpt },
+    NoCell { cell: Excerpt, may_be_characters: bool },
     NoName { name: Excerpt },
     NamedTwice { cell: Excerpt },
     NotNamed { cell: Excerpt },
@@ -72,15 +72,18 @@ pub(super) enum Problem {
     Width { found: usize, wanted: usize, has_dropped_empty_cells: bool },
     Indent,
     BlankLineAmongSpaces,
-    Bars,
+    Mark(char),
     Spaces,
+    SpacesAsGaps,
+    BelowMap,
+    TwoMaps,
     Brackets,
     Layers,
     Code,
     OpenFence,
     AfterFence,
     Header,
-    Size { stated: Sides, found: Sides },
+    Size { stated: Sides, found: Sides, skip: Option<Skip> },
     Doubt { doubt: Doubt, sure: Skip, at_most: Skip },
     Grid(Error),
 }
@@ -92,10 +95,13 @@ pub(super) enum Doubt {
     Column,
     LastLine,
     LastColumn,
+    SecondIndex,
+    Frame,
     Margin,
     RowNumbers,
     BlankLine,
     NoRow,
+    AboveMap,
     RMatrix,
     Size,
 }
@@ -166,8 +172,13 @@ impl MapError {
             | Problem::EmptyRow
             | Problem::OnlyWalls
             | Problem::Width { has_dropped_empty_cells: true, .. } => Some(Remedy::NameEmptyCells),
-            Problem::NoCell { .. } | Problem::Spaces => Some(Remedy::Separator(Separator::None)),
-            Problem::Bars => Some(Remedy::Separator(Separator::Character('|'))),
+            Problem::NoCell { may_be_characters: true, .. }
+            | Problem::Spaces
+            | Problem::SpacesAsGaps => Some(Remedy::Separator(Separator::None)),
+            Problem::Mark(mark) => Some(Remedy::Separator(Separator::Character(mark))),
+            Problem::Size { skip: Some(skip), .. } => {
+                Some(Remedy::Skip { sure: skip, at_most: skip })
+            }
             Problem::Doubt { sure, at_most, .. } => Some(Remedy::Skip { sure, at_most }),
             _ => None,
         }
@@ -191,7 +202,7 @@ impl fmt::Display for Problem {
                 write!(f, "unknown character {character:?}; expected {expected}")
             }
             Problem::UnknownNumber { cell } => write!(f, "{cell:?} is no cell, since only 0 (open) and 1 (wall) need no name"),
-            Problem::NoCell { cell } => write!(
+            Problem::NoCell { cell, .. } => write!(
                 f,
                 "{cell:?} is no cell of this map; separate all cells of a row in one way, or none"
             ),
@@ -235,9 +246,12 @@ impl fmt::Display for Problem {
             Problem::Indent => {
                 f.write_str("the rows above start with empty cells, and this does not")
             }
-            Problem::Bars => {
-                f.write_str("this | may be a cell or a separator; name it as one of these")
+            Problem::Mark(mark) => {
+                write!(f, "this {mark} may be a cell or a separator; name it as one of these")
             }
+            Problem::SpacesAsGaps => f.write_str("every second column is spaces, so a space may be both the gap and the floor; remove the gaps, or write the floor as ."),
+            Problem::TwoMaps => f.write_str("this blank line may part two maps; keep only one, or remove the line"),
+            Problem::BelowMap => f.write_str("this line is no row of the map above it; correct it, or remove what stands below the map"),
             Problem::BlankLineAmongSpaces => f.write_str("this blank line may part two maps, or be a row of spaces; keep only one map, and remove the line or fill it with spaces"),
             Problem::Spaces => f.write_str("the spaces may be cells or separators; line the cells up in columns, or name a space"),
             Problem::Layers => f.write_str("the brackets hold more than one list of rows, or a list of layers; keep only one list of rows"),
@@ -248,8 +262,8 @@ impl fmt::Display for Problem {
             Problem::Header => f.write_str(
                 "expected the header lines `type octile`, `height H`, `width W` and `map`",
             ),
-            Problem::Size { stated, found } => {
-                write!(f, "this gives the size as {stated}, but the map is {found}")
+            Problem::Size { stated, found, .. } => {
+                write!(f, "this gives the size as {stated}, but the map is {found}; correct the one that is wrong")
             }
             Problem::Doubt { doubt, .. } => doubt.fmt(f),
             Problem::Grid(error) => error.fmt(f),
@@ -266,10 +280,13 @@ impl fmt::Display for Doubt {
             Doubt::Column => write!(f, "this column may be an index; remove it, {WAY_OUT}"),
             Doubt::LastLine => write!(f, "this line may be a row or not; remove it, {KEEP}"),
             Doubt::LastColumn => write!(f, "the last column may be numbers or marks beside the map; remove it, {KEEP}"),
+            Doubt::SecondIndex => f.write_str("the column after the index may be a second index; remove the columns that are labels"),
+            Doubt::Frame => f.write_str("this line may be a frame around the map; remove the frame, or name its characters as walls"),
             Doubt::Margin => write!(f, "the rows seem to be indented or quoted; remove what stands before them, {WAY_OUT}"),
             Doubt::RowNumbers => write!(f, "the rows seem to start with row numbers; remove them, {WAY_OUT}"),
             Doubt::BlankLine => write!(f, "this blank line may part two maps; keep only one, or remove the line, {WAY_OUT}"),
             Doubt::NoRow => f.write_str("this line is neither a title nor a row like those below it; correct it or remove it"),
+            Doubt::AboveMap => f.write_str("the lines as far as this one are no rows of the map below them; correct them or remove them"),
             Doubt::RMatrix => f.write_str("these are the labels with which R prints a matrix; remove them"),
             Doubt::Size => f.write_str("this size fits the map without its first row, and also without its first column; remove the one that is labels"),
         }

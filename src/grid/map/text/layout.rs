@@ -1,4 +1,6 @@
-//! How the text of a map is laid out. This is plain data: `guess` fills it in, and `parser` obeys it.
+//! How the text of a map is laid out. This is plain data: `guess` fills it in, and `parser` reads by
+//! it. It fixes which lines and columns are the board. But with [`Separator::Usual`] each row is cut
+//! by the separators that it has itself.
 
 /// A line of Markdown that starts so opens or closes a block.
 pub const FENCE: &str = "```";
@@ -7,8 +9,8 @@ pub const FENCE: &str = "```";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Separator {
-    /// Semicolons, commas, tabs or spaces: the first of these that the row has. If no cells are
-    /// named, a row with none of them, such as `..#`, has a character for each cell.
+    /// Semicolons, commas, tabs or spaces: for each row, the first of these that it has. If no cells
+    /// are named, a row with none of them, such as `..#`, has a character for each cell.
     #[default]
     Usual,
     /// This character, wherever it is not in double quotes.

@@ -26,6 +26,11 @@ pub fn judge(cell: &str, value: &Value, layout: &Layout, names: &Names) -> Resul
     }
 }
 
+/// Whether the rows can be read as characters instead is for `advice` to find out.
+fn no_cell(cell: &str) -> Problem {
+    Problem::NoCell { cell: Excerpt::of(cell), may_be_characters: false }
+}
+
 fn by_names(
     cell: &str,
     value: &Value,
@@ -43,7 +48,7 @@ fn by_names(
     }
     match value {
         Value::Empty => Err(Problem::EmptyCell),
-        Value::Invalid | Value::Symbol('\t') => Err(Problem::NoCell { cell: Excerpt::of(cell) }),
+        Value::Invalid | Value::Symbol('\t') => Err(no_cell(cell)),
         _ if names.lists().count() == 2 => Err(Problem::NotNamed { cell: Excerpt::of(cell) }),
         // One list is given, and all other cells are of the other sort.
         _ => Ok(names.open.is_some()),
@@ -65,7 +70,7 @@ fn by_alphabet(cell: &str, value: &Value, alphabet: Alphabet) -> Result<bool, Pr
         _ => Err(match cell.chars().find(is_unknown) {
             Some(character) => Problem::UnknownCharacter { character, alphabet },
             None if value.is_number() => Problem::UnknownNumber { cell: Excerpt::of(cell) },
-            None => Problem::NoCell { cell: Excerpt::of(cell) },
+            None => no_cell(cell),
         }),
     }
 }

@@ -6,9 +6,14 @@
 //! all lines ────► parser ◄────┘ ──► cells ──► legend ──► Grid
 //! ```
 //!
-//! `reader` drives the two, and `trial` holds the result against a stated size. A rule that says which
-//! lines and columns are the board belongs in `guess`.
+//! A layout leaves two things open. With `Separator::Usual`, `cells` chooses anew for each row where
+//! to cut it. And where a size is stated, `guess` may propose several layouts, among whose parsers
+//! `trial` lets the size choose.
+//!
+//! `reader` drives all this, and hands an error to `advice`, which looks for its true cause. A rule
+//! that says which lines and columns are the board belongs in `guess`.
 
+mod advice;
 mod arrays;
 mod cells;
 mod census;

@@ -4,11 +4,9 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{
+    advice::Adviser,
     error::{MapError, Problem},
-    guess::{
-        head::{Head, Line},
-        proposal,
-    },
+    guess::head::{Head, Line},
     layout::{Options, Separator, Skip},
     names::{List, Names},
     trial::Trial,
@@ -24,12 +22,18 @@ use crate::grid::map::grid::Grid;
 /// - **Walls** are `#` `*` `X` `@` among `.` or spaces, or `1` among `0`, unless you
 ///   [name](Self::with_walls) cells. Below a Moving AI header they are `@` `O` `T` and the water `W`,
 ///   among `.` `G` `S` `E`.
-/// - **Skipped** is only what is sure: a Markdown fence, a `sep=` line, a title that cannot be a row,
-///   the size, which must be right, and labels. Those stand beside an empty corner, count over five
-///   cells, are numbered words, or are different words beside a map of numbers.
-/// - **Refused** is what may be the board or not: a shorter count, row numbers, an edge of letters or
-///   words that the map has nowhere else, a comment as wide as a row, and a blank line between some rows.
-///   A size above the map settles such a doubt, and so does [`skipping`](Self::skipping).
+/// - **Skipped** are a Markdown fence, a `sep=` line, a title that cannot be a row, the size, which
+///   must be right, and labels. Those stand beside an empty corner, count over five cells, are
+///   numbered words, or are different words beside a map of numbers. So a first row of the tiles
+///   `1,2,3,4,5` is skipped too.
+/// - **Refused** is what may be the board or not: a shorter count, row numbers, a second index, a
+///   frame, an edge of letters or words that the map has nowhere else, a comment as wide as a row,
+///   and a blank line between some rows. Chess pieces are cells. A size above the map settles such
+///   a doubt, and so does [`skipping`](Self::skipping).
+///
+/// Only [`finish_with_notes`](Self::finish_with_notes) tells what was skipped: `parse`,
+/// [`read`](Self::read) and [`finish`](Self::finish) drop the notes. With `skipping(0, 0)`, nothing
+/// is skipped.
 ///
 /// ```
 /// use knight_distance::grid::{Grid, MapReader};
@@ -45,19 +49,10 @@ pub struct MapReader {
     names: Names,
     options: Options,
     line_count: u64,
-    stage: Stage,
-}
-
-#[derive(Clone, Debug)]
-enum Stage {
-    Holding(Head),
-    Parsing(Trial),
-}
-
-impl Default for Stage {
-    fn default() -> Stage {
-        Stage::Holding(Head::default())
-    }
+    /// It is kept after the guess, to explain an error by.
+    head: Head,
+    /// `None` until the layout has been guessed.
+    trial: Option<Trial>,
 }
 
 impl MapReader {
@@ -95,8 +90,8 @@ impl MapReader {
     }
 
     /// Says what is not the board: so many `lines` above it, blank ones too, and so many `columns`
-    /// of cells at its left. Nothing else is then skipped or doubted, so `skipping(0, 0)` says that
-    /// all of the text is the board. Call this before the first line.
+    /// of cells at its left. Nothing else is then skipped or doubted, not even an indent, so
+    /// `skipping(0, 0)` says that all of the text is the board. Call this before the first line.
     ///
     /// ```
     /// use knight_distance::grid::MapReader;
@@ -138,29 +133,37 @@ impl MapReader {
         self.line_count += 1;
         let text = line.strip_prefix('\u{feff}').unwrap_or(line);
         let line = Line { number: self.line_count, text };
-        let is_taken = match &mut self.stage {
-            Stage::Parsing(trial) => trial.line(line).map(|()| true)?,
-            Stage::Holding(head) => head
-                .hold(line, self.options, &self.names)
-                .map_err(|error| Problem::Grid(error).on_line(line.number))?,
-        };
-        if let (Stage::Holding(head), false) = (&self.stage, is_taken) {
-            self.stage = Stage::Parsing(self.begin(head, Some(line))?);
-        }
+        self.take(line).map_err(|error| self.explain(error, Some(line)))?;
         Ok(self)
     }
 
-    /// Guesses the layout from the `head` and the line after it, and parses these lines.
-    fn begin(&self, head: &Head, next: Option<Line>) -> Result<Trial, MapError> {
-        let lines: Vec<_> = head.lines().chain(next).collect();
-        let guess = proposal::guess(&lines, next.is_some(), self.options, &self.names)?;
-        let guess = guess.ok_or(Problem::NoRows.on_line(self.line_count + 1))?;
-        let mut trial = Trial::new(guess, self.options.skip.is_some(), &self.names);
-        lines.into_iter().try_for_each(|line| trial.line(line))?;
-        Ok(trial)
+    fn take(&mut self, line: Line) -> Result<(), MapError> {
+        if let Some(trial) = &mut self.trial {
+            return trial.line(line);
+        }
+        let is_held = self.head.hold(line, self.options, &self.names);
+        if !is_held.map_err(|error| Problem::Grid(error).on_line(line.number))? {
+            self.trial = Some(self.begin(Some(line))?);
+        }
+        Ok(())
     }
 
-    /// The map that has been read.
+    /// Guesses the layout from the head and the line after it, and parses these lines.
+    fn begin(&self, next: Option<Line>) -> Result<Trial, MapError> {
+        let lines: Vec<_> = self.head.lines().chain(next).collect();
+        let end = self.line_count + 1;
+        Trial::begin(&lines, (next.is_some(), end), self.options, &self.names)
+    }
+
+    /// `latest` is the line that was being read, unless the text had ended.
+    fn explain(&self, error: MapError, latest: Option<Line>) -> MapError {
+        let lines: Vec<_> = self.head.lines().chain(latest).collect();
+        let is_cut_off = latest.is_some() || self.trial.is_some();
+        Adviser { lines: &lines, is_cut_off, options: self.options, names: &self.names }
+            .improve(error)
+    }
+
+    /// The map that has been read, without the notes on what was skipped.
     ///
     /// # Errors
     /// If there was no row, the text breaks the rules, or memory runs out.
@@ -174,10 +177,11 @@ impl MapReader {
     /// As for [`finish`](Self::finish).
     pub fn finish_with_notes(self, mut note: impl FnMut(u64, &str)) -> Result<Grid, MapError> {
         let end = self.line_count + 1;
-        let reading = match &self.stage {
-            Stage::Holding(head) => self.begin(head, None)?.finish(end, &self.names)?,
-            Stage::Parsing(trial) => trial.finish(end, &self.names)?,
+        let reading = match &self.trial {
+            Some(trial) => trial.finish(end, &self.names),
+            None => self.begin(None).and_then(|trial| trial.finish(end, &self.names)),
         };
+        let reading = reading.map_err(|error| self.explain(error, None))?;
         for skipped in reading.notes {
             note(skipped.line, skipped.what);
         }
@@ -194,7 +198,7 @@ impl MapReader {
     }
 }
 
-/// Reads the formats of [`MapReader`]. Lines may end in LF, CRLF or CR.
+/// Reads the formats of [`MapReader`], and drops the notes on what was skipped. Lines may end in LF, CRLF or CR.
 impl FromStr for Grid {
     type Err = MapError;
 

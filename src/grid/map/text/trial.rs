@@ -11,10 +11,10 @@ use super::{
         ending::Ending,
         head::Line,
         preamble::Note,
-        proposal::{Guess, Proposal},
+        proposal::{self, Guess, Proposal},
         size::{Size, sides_of},
     },
-    layout::Skip,
+    layout::{Options, Skip},
     names::Names,
     parser::Parser,
 };
@@ -24,7 +24,7 @@ use crate::grid::map::grid::Grid;
 pub struct Reading {
     pub grid: Grid,
     pub notes: Vec<Note>,
-    skip: Skip,
+    pub skip: Skip,
 }
 
 #[derive(Clone, Debug)]
@@ -61,9 +61,21 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(guess: Guess, is_skip_stated: bool, names: &Names) -> Trial {
-        let candidates = guess.proposals.into_iter().map(|it| Candidate::new(it, names)).collect();
-        Trial { candidates, size: guess.size, size_or_row: guess.size_or_row, is_skip_stated }
+    /// Guesses the layout from the first `lines`, and parses them. `is_cut_off` says that the text
+    /// goes on below them, and `end` is the number of the next line.
+    pub fn begin(
+        lines: &[Line],
+        (is_cut_off, end): (bool, u64),
+        options: Options,
+        names: &Names,
+    ) -> Result<Trial, MapError> {
+        let guess = proposal::guess(lines, is_cut_off, options, names)?;
+        let Guess { proposals, size, size_or_row } = guess.ok_or(Problem::NoRows.on_line(end))?;
+        let candidates = proposals.into_iter().map(|it| Candidate::new(it, names)).collect();
+        let mut trial =
+            Trial { candidates, size, size_or_row, is_skip_stated: options.skip.is_some() };
+        lines.iter().try_for_each(|&line| trial.line(line))?;
+        Ok(trial)
     }
 
     pub fn line(&mut self, line: Line) -> Result<(), MapError> {
@@ -106,7 +118,9 @@ impl Trial {
         }
         if let Some(size) = self.size {
             if !size.fits(found) {
-                return Err(Problem::Size { stated: size.sides, found }.on_line(size.line));
+                return Err(
+                    Problem::Size { stated: size.sides, found, skip: None }.on_line(size.line)
+                );
             }
         } else if !self.is_skip_stated {
             self.check_first_row(found, names)?;

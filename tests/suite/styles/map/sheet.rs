@@ -54,7 +54,7 @@ impl Legend {
 
     /// What may stand between its cells.
     fn gaps(self) -> Vec<&'static str> {
-        let mut gaps = vec![",", ",", ";", ";", "\t", "\t", "|"];
+        let mut gaps = vec![",", ",", ";", ";", "\t", "\t", "|", ":"];
         if !self.kinds().any(|cell| cell.is_empty() || cell.contains(' ')) {
             gaps.extend([", ", ", ", " ", " ", "  "]);
         }
@@ -163,6 +163,13 @@ pub fn new(random: &mut Random) -> Body {
     let [heading, index] = ["V", "row"].map(|word| {
         if form == Form::Lines { Labels::pick(random, word, gap) } else { Labels::None }
     });
+    // pandas adds an index each time that it saves, and a sheet may leave its first column empty.
+    let has_second_index = heading == Labels::From(0)
+        && index == Labels::From(0)
+        && gap == ","
+        && random.below(2) == 0;
+    let is_indented =
+        form == Form::Lines && gap == "\t" && !has_empty_cells && random.below(6) == 0;
     let corner = if gap.is_empty() { " " } else { random.pick(&["", "", "id"]) };
 
     let join = |label: Option<&str>, cells: Vec<String>| {
@@ -179,6 +186,15 @@ pub fn new(random: &mut Random) -> Body {
     if heading != Labels::None {
         rows.insert(0, join((index != Labels::None).then_some(corner), heading.all(width, gap)));
     }
+    if has_second_index {
+        rows = (0..height).map(|y| format!("{y},{}", rows[y + 1])).collect();
+        rows.insert(0, format!(",Unnamed: 0,{}", heading.all(width, gap).join(gap)));
+    }
+    if is_indented {
+        for row in &mut rows {
+            row.insert(0, '\t');
+        }
+    }
     if form == Form::RMatrix {
         rows = (1..).zip(rows).map(|(y, row)| format!("[{y},] {row}")).collect();
         rows.insert(0, (1..=width).fold("    ".to_owned(), |top, x| format!("{top} [,{x}]")));
@@ -188,12 +204,17 @@ pub fn new(random: &mut Random) -> Body {
     let has_empty_corner = has_both && corner.is_empty();
     let are_labels_sure = heading.are_sure(width) && index.are_sure(height);
     let needs_other_names = has_empty_cells && legend.names.open.is_none();
+    // The name `100` may stand for 1 and 0 where no cell is 100, and then needs a comma after it.
+    let lacks_its_name = legend.walls == ["100"] && !cells.concat().contains(&"100");
     let duty = match form {
         Form::Code(..) | Form::TwoLayers => Duty::Refuse,
         Form::RMatrix => Duty::ReadOrRefuse,
+        _ if has_second_index || gap == ":" => Duty::ReadOrRefuse,
         _ if needs_other_names || !is_typical(legend, &cells) => Duty::ReadOrRefuse,
         _ => Duty::Read,
     };
+    let spare_columns =
+        [index != Labels::None, form == Form::RMatrix, has_second_index, is_indented];
     let is_wall = |cell: &&str| legend.walls.contains(cell);
     Body {
         lines: form.write(&rows).lines().map(String::from).collect(),
@@ -201,10 +222,13 @@ pub fn new(random: &mut Random) -> Body {
         walls: cells.iter().map(|row| row.iter().map(is_wall).collect()).collect(),
         duty,
         gap,
-        full_width: width + usize::from(index != Labels::None || form == Form::RMatrix),
+        full_width: width + spare_columns.into_iter().map(usize::from).sum::<usize>(),
         has_heading: heading != Labels::None || form == Form::RMatrix,
         is_array: !matches!(form, Form::Lines | Form::Tiled | Form::RMatrix),
         needs_size: !(has_empty_corner || are_labels_sure),
+        is_beyond_options: needs_other_names || lacks_its_name || duty == Duty::Refuse,
+        lines_below: 0,
+        added_troubles: 0,
     }
 }
 

@@ -1,8 +1,8 @@
-//! Columns at either side of a map that may be no part of it, though they are no index.
+//! A frame, and columns at either side of a map that may be no part of it, though they are no index.
 
 use alloc::vec::Vec;
 
-use super::{count, sample::Sample};
+use super::{count, sample::Sample, strangers};
 use crate::grid::map::text::layout::Separator;
 
 /// What stands beside rows that were indented, quoted, or copied from a list.
@@ -10,6 +10,23 @@ const PUNCTUATION: [&str; 7] = [" ", "\t", "'", "\"", ",", ">", "|"];
 
 /// Fewer rows are alike by chance too often.
 const FEWEST_ROWS: usize = 3;
+
+/// Whether the first row is a line such as `+---+` that is not named. It is cells only if the map
+/// has such cells inside too, as a maze of `+--+` has, and they are walls or all alike.
+pub fn has_frame(map: &Sample) -> bool {
+    let [top, inside @ .., _] = &map.rows[..] else { return false };
+    let line: Vec<_> = map.cells(top).filter(|&cell| cell != " ").collect();
+    if inside.is_empty() || !strangers::is_line(&line) {
+        return false;
+    }
+    let is_mostly = |some: Vec<&str>| 2 * some.len() > line.len();
+    let width = map.width().saturating_sub(1);
+    let inner = inside.iter().flat_map(|row| map.cells(row).take(width).skip(1));
+    let is_open_grid = strangers::count_different(&line) > 1
+        && line.iter().all(|cell| map.is_open(cell))
+        && is_mostly(map.among([].into_iter()).strangers(&line));
+    is_open_grid || is_mostly(map.among(inner).strangers(&line))
+}
 
 /// How many characters stand before every row and may be no cells, as in `    ..#` and `> ..#`.
 pub fn left_margin(map: &Sample) -> Option<usize> {

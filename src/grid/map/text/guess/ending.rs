@@ -4,7 +4,11 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{count, head::Line, strangers::Elsewhere};
+use super::{
+    count,
+    head::Line,
+    strangers::{self, Elsewhere},
+};
 use crate::grid::{
     error::Error,
     map::text::{
@@ -99,8 +103,8 @@ impl Ending {
             .is_some_and(|index| !count::is_count(&index.lines().collect::<Vec<_>>()))
     }
 
-    /// `exit` below `#..#` may be a caption, and `0123` a ruler. A line of spaces may be stray,
-    /// in a map that has no other.
+    /// `exit` below `#..#` may be a caption, `0123` a ruler, and `----` a frame. A line of spaces may
+    /// be stray, in a map that has no other.
     fn has_strange_last_row(&self, layout: &Layout, census: &Census, names: &Names) -> bool {
         let Some(above) = census.kinds_above(self.last_line) else { return false };
         if self.first_line == Some(self.last_line) {
@@ -109,7 +113,7 @@ impl Ending {
         let row: Vec<_> =
             cells::of(&self.last_row, layout, names).skip(layout.skip.columns).collect();
         let elsewhere = Elsewhere { cells: above.into_iter(), names, separator: layout.separator };
-        if row.len() >= SHORTEST_RULER && count::is_count(&row) {
+        if (row.len() >= SHORTEST_RULER && count::is_count(&row)) || strangers::is_line(&row) {
             return 2 * elsewhere.strangers(&row).len() > row.len();
         }
         elsewhere.finds_edge_strange(&row)

@@ -14,7 +14,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    count::{Run, Sort},
+    count::{self, Run, Sort},
     sample::Sample,
     separator,
     strangers::{Elsewhere, count_different},
@@ -28,6 +28,8 @@ use crate::grid::map::text::{
 const SHORTEST_COUNT: usize = 3;
 /// A count of this length is no accident.
 const SURE_COUNT: usize = 5;
+/// More columns that count are a slope.
+const MOST_INDICES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -152,6 +154,44 @@ pub fn guess(map: &Sample) -> Verdicts {
         verdicts.index = verdicts.index.or(Verdict::Doubt);
     }
     verdicts
+}
+
+/// The number of columns at the left that may be labels, if it is more than one. pandas adds an
+/// index each time that it saves a table, as in `,Unnamed: 0,0,1,2`.
+pub fn several_indices(map: &Sample, verdicts: &mut Verdicts) -> Option<usize> {
+    if map.layout.separator == Separator::None || map.rows.len() < 2 {
+        return None;
+    }
+    let heading: Vec<_> = map.cells(map.rows[0]).collect();
+    let width = map.cells(map.rows[1]).count();
+    // A heading that leaves out its corner starts above the second column.
+    let labels_from = |x: usize| heading.get((x + heading.len()).checked_sub(width)?..);
+    let counts_from = |x| labels_from(x).is_some_and(count::is_count);
+    let column = |x: usize, top: usize| -> Vec<_> {
+        map.rows[top..].iter().filter_map(|row| map.cells(row).nth(x)).collect()
+    };
+    // A short column counts by chance too often, unless it repeats the first.
+    let counts_down = |x: usize, top: usize| {
+        let cells = column(x, top);
+        let is_long_enough =
+            cells.len() >= SURE_COUNT || (cells.len() >= SHORTEST_COUNT && cells == column(0, top));
+        is_long_enough && Run::of(&cells).is_some_and(|run| run.is_count(map.hints.is_cut_off))
+    };
+    // In a slope every column counts.
+    let counting = |top| {
+        let is_cells = |&x: &usize| !counts_down(x, top);
+        (0..width.min(MOST_INDICES + 1)).find(is_cells).filter(|&columns| columns > 1)
+    };
+    if let (Verdict::Cells, Some(columns)) = (verdicts.heading, counting(0)) {
+        return Some(columns);
+    } else if counts_from(1) {
+        return None;
+    }
+    let has_both = verdicts.at_most() == Labels { has_heading: true, has_index: true };
+    let beside_count = (2..=MOST_INDICES).find(|&x| has_both && counts_from(x));
+    let columns = beside_count.or_else(|| counting(1))?;
+    verdicts.heading = verdicts.heading.or(Verdict::Doubt);
+    Some(columns)
 }
 
 /// A sheet with labels on both edges leaves its corner empty, as pandas does in `,0,1,2`. Where an

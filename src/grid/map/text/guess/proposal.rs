@@ -41,7 +41,10 @@ struct Edges {
     verdicts: Verdicts,
     /// What stands at the left of the rows, if it is no single column.
     margin: Option<Margin>,
+    /// The number of columns that may be labels, if it is more than one.
+    index_columns: Option<usize>,
     has_strange_last_column: bool,
+    has_frame: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,9 +60,9 @@ pub fn guess(
     options: Options,
     names: &Names,
 ) -> Result<Option<Guess>, MapError> {
-    let (separator, alphabet) = (options.separator, Alphabet::Plain);
-    let mut preamble =
-        Preamble::new(Hints { names, separator, sep_line: None, size: None, alphabet, is_cut_off });
+    let (Options { skip, separator }, alphabet) = (options, Alphabet::Plain);
+    let hints = Hints { names, separator, skip, sep_line: None, size: None, alphabet, is_cut_off };
+    let mut preamble = Preamble::new(hints);
     let (skipped, head) = head.split_at(head.partition_point(|line| options.skips(line.number)));
     for line in skipped {
         preamble.skip(line.text);
@@ -69,9 +72,8 @@ pub fn guess(
     let rows = preamble.rows(lines);
     if rows.is_empty() {
         let Some(Size { sides, line }) = preamble.size else { return Ok(None) };
-        return Err(
-            Problem::Size { stated: sides, found: Sides { height: 0, ..sides } }.on_line(line)
-        );
+        let found = Sides { height: 0, ..sides };
+        return Err(Problem::Size { stated: sides, found, skip: None }.on_line(line));
     }
 
     let map = Sample::new(rows, preamble.hints);
@@ -120,17 +122,30 @@ fn first_row_of_gaps(head: &[Line], below: u64, map: &Sample) -> Option<u64> {
 /// These forms would pass for a map of other cells, or be refused for a false cause.
 fn refuse_other_forms(map: &Sample) -> Result<(), Problem> {
     let names = map.hints.names;
-    if !map.is_separator_guessed || map.layout.is_array || map.row_numbers.is_some() {
+    if !map.is_separator_guessed || map.layout.is_array {
         Ok(())
+    } else if map.row_numbers.is_some() {
+        // One colon or bar only sets the number off from its row.
+        separator::rare_mark(&map.rows, 2, names).map_or(Ok(()), |mark| Err(Problem::Mark(mark)))
     } else if code::is_code(&map.rows, names) {
         Err(Problem::Code)
-    } else if separator::has_bars(&map.rows, names) {
-        Err(Problem::Bars)
+    } else if let Some(mark) = separator::rare_mark(&map.rows, 1, names) {
+        Err(Problem::Mark(mark))
     } else if separator::has_doubtful_spaces(&map.rows, names) {
         Err(Problem::Spaces)
+    } else if let Some(gap) = gap_among_characters(map) {
+        Err(if gap == ' ' { Problem::SpacesAsGaps } else { Problem::Mark(gap) })
     } else {
         Ok(())
     }
+}
+
+/// In `#   # #` the gaps would pass for floor. They are floor if the size says so.
+fn gap_among_characters(map: &Sample) -> Option<char> {
+    let width = map.layout.width.filter(|_| map.layout.separator == Separator::None)?;
+    let is_sized = |size: Sides| size.width as usize == width || size.height as usize == width;
+    separator::gap_in_every_second_column(&map.rows, width, map.hints.names)
+        .filter(|_| !map.hints.size.is_some_and(is_sized))
 }
 
 /// R wraps a wide matrix into blocks, so its labels are never skipped unasked.
@@ -147,14 +162,21 @@ impl Edges {
     /// The board starts on `first_line`, and the rows of `map` start on `sample_line`.
     fn of(map: &Sample, first_line: u64, sample_line: u64) -> Result<Edges, MapError> {
         let verdicts = Verdicts::both(Verdict::Cells);
-        let mut edges =
-            Edges { first_line, verdicts, margin: None, has_strange_last_column: false };
+        let mut edges = Edges {
+            first_line,
+            verdicts,
+            margin: None,
+            index_columns: None,
+            has_strange_last_column: false,
+            has_frame: false,
+        };
         let has_no_labels = map.layout.is_array || map.layout.alphabet == Alphabet::MovingAi;
         if has_no_labels || first_line < sample_line {
             return Ok(edges);
         }
         refuse_r_matrix(map, first_line)?;
         edges.has_strange_last_column = borders::has_strange_last_column(map);
+        edges.has_frame = borders::has_frame(map);
         // A row number of one digit is a column like any other.
         if let Some(numbers) = map.row_numbers.filter(|numbers| numbers.width > 1) {
             edges.margin = Some(Margin { width: numbers.width, doubt: Doubt::RowNumbers });
@@ -166,15 +188,20 @@ impl Edges {
             edges.verdicts.index = Verdict::Doubt;
         } else {
             edges.verdicts = labels::guess(map);
+            edges.index_columns = labels::several_indices(map, &mut edges.verdicts);
         }
         Ok(edges)
     }
 
     fn doubt(&self) -> Option<Doubt> {
-        if self.has_strange_last_column {
+        if self.has_frame {
+            Some(Doubt::Frame)
+        } else if self.has_strange_last_column {
             Some(Doubt::LastColumn)
         } else if let Some(margin) = self.margin {
             Some(margin.doubt)
+        } else if self.index_columns.is_some() {
+            Some(Doubt::SecondIndex)
         } else if self.verdicts.heading == Verdict::Doubt {
             Some(Doubt::Line)
         } else {
@@ -208,8 +235,9 @@ fn refuse_doubts(preamble: &Preamble, edges: &Edges) -> Result<(), MapError> {
     } else {
         return Ok(());
     };
-    if doubt == Doubt::LastColumn {
-        // No option leaves that column out, so the advice is only how to keep all.
+    at_most.columns = edges.index_columns.unwrap_or(at_most.columns);
+    if matches!(doubt, Doubt::LastColumn | Doubt::Frame) {
+        // No option leaves the last column or row out, so the advice is only how to keep all.
         at_most = sure;
     }
     Err(Problem::Doubt { doubt, sure, at_most }.on_line(line))

@@ -14,9 +14,9 @@ use crate::grid::{
     error::MAX_SIDE,
     map::text::{
         arrays::Arrays,
-        cells::{self, Cells, characters, is_gap},
+        cells::{self, Cells, characters, has_inner_gap, is_gap},
         error::{Problem, Sides},
-        layout::{Alphabet, Layout, Separator},
+        layout::{Alphabet, Layout, Separator, Skip},
         legend,
         names::Names,
         value::Value,
@@ -29,6 +29,8 @@ pub struct Hints<'a> {
     pub names: &'a Names,
     /// The user's separator.
     pub separator: Option<Separator>,
+    /// What the user skips.
+    pub skip: Option<Skip>,
     /// The separator of a `sep=` line.
     pub sep_line: Option<Separator>,
     pub size: Option<Sides>,
@@ -64,6 +66,7 @@ impl<'a> Sample<'a> {
             (None, None) if is_array => Separator::Usual,
             (None, None) if row_numbers.is_some() => Separator::None,
             (None, None) if rows.iter().any(|row| code::has_r_label(row)) => Separator::Spaces,
+            (None, None) if skips_an_indent(&rows, hints) => Separator::None,
             (None, None) => separator::guess(&rows, hints.size, hints.names),
         };
         let mut layout =
@@ -72,7 +75,7 @@ impl<'a> Sample<'a> {
             let first_of_array = first_of_array.as_deref().map(|row| [row]);
             let measured = first_of_array.as_ref().map_or(&rows[..], |row| row);
             layout.width = Some(width_in_characters(measured, &layout, hints.names));
-        } else if !is_array && !hints.names.include_empty_cells() {
+        } else if !is_array && !hints.names.include_empty_cells() && hints.skip.is_none() {
             layout.indent = rows.iter().map(|row| leading_tabs(row)).min().unwrap_or(0);
         }
         Sample { rows, layout, is_separator_guessed: stated.is_none(), row_numbers, hints }
@@ -115,6 +118,15 @@ fn is_in_every_row(separator: Separator, rows: &[&str]) -> bool {
         Separator::Spaces => rows.iter().all(|row| row.contains(' ')),
         _ => false,
     }
+}
+
+/// The usual separators drop the indent of `  ..#` on their own, so a user who skips its two
+/// columns would lose two more.
+fn skips_an_indent(rows: &[&str], hints: Hints) -> bool {
+    let is_indented_word = |row: &&str| row.starts_with([' ', '\t']) && !has_inner_gap(row);
+    hints.skip.is_some_and(|skip| skip.columns > 0)
+        && !hints.names.are_given()
+        && rows.iter().all(is_indented_word)
 }
 
 fn leading_tabs(row: &str) -> usize {

@@ -24,7 +24,8 @@ pub fn guess(rows: &[&str], size: Option<Sides>, names: &Names) -> Separator {
         is_one_column(rows, names) || has_marks(rows, size, names) || has_spaces(rows, names)
     } else {
         // With no names, the usual separators read `..#` too. Only a space as a cell needs more.
-        !is_maze(rows, names) && !is_drawing_with_spaces(rows)
+        // Rows of nothing but walls leave that open, since a row of spaces may follow them.
+        !has_only_walls_and_spaces(rows, names) && !is_drawing_with_spaces(rows)
     };
     if is_separated { Separator::Usual } else { Separator::None }
 }
@@ -76,9 +77,12 @@ fn is_list(row: &str, names: &Names) -> bool {
         value => value != Value::Invalid,
     };
     let whole = words(row).filter(is_whole).count();
+    // `0,00;1,00` has decimal commas, and would pass for nine characters.
+    let has_only_digits =
+        || words(row).all(|word| word.trim_start_matches('-').chars().all(char::is_numeric));
     let has_quotes = row.contains('\'') && !names.mention("'");
     let has_name = || words(row).any(|cell| cell.len() > 1 && names.mention(cell));
-    whole == count || 2 * whole > count || has_quotes || has_name()
+    whole == count || 2 * whole > count || has_quotes || has_name() || has_only_digits()
 }
 
 /// A roguelike has commas among its cells, so one row may look like a list, as `#,.,#` does. But its
@@ -119,7 +123,7 @@ fn has_codes(rows: &[&str], names: &Names) -> bool {
 }
 
 /// Whether all rows have as many cells, and more than one. A heading may leave out its corner.
-fn split_alike(rows: &[&str], names: &Names) -> bool {
+pub fn split_alike(rows: &[&str], names: &Names) -> bool {
     let count = |row| cells(row, names).count();
     let width = count(rows[rows.len() - 1]);
     let is_heading = lacks_corner(rows[0], width, names);
@@ -151,7 +155,7 @@ fn has_spaces(rows: &[&str], names: &Names) -> bool {
         return false;
     }
     if !split_alike(rows, names) {
-        return is_spaced(rows[0], names) && (has_only_numbers(rows) || is_spaced_out(rows));
+        return is_spaced(rows[0], names) && has_only_numbers(rows);
     }
     // The first row may be a heading, and any row may have a bad cell.
     is_spaced(rows[0], names)
@@ -183,26 +187,29 @@ fn has_only_numbers(rows: &[&str]) -> bool {
     rows.iter().all(|row| words(row).nth(1).is_some() && words(row).all(|it| number(it).is_some()))
 }
 
-/// Every second character is a space, so `.   #` below `. . #` has lost a cell.
-fn is_spaced_out(rows: &[&str]) -> bool {
-    rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '))
-}
-
 fn is_wall_symbol(cell: &str, names: &Names) -> bool {
     let layout = Layout { separator: Separator::None, ..Layout::default() };
     number(cell).is_none() && legend::is_wall(cell, &layout, names) == Ok(true)
 }
 
-/// A maze such as `#   #` has only walls and spaces, so the spaces are its floor. A ruler of digits
-/// may stand above it.
+/// A maze such as `#   #` has only walls and spaces, so the spaces are its floor.
 fn is_maze(rows: &[&str], names: &Names) -> bool {
-    let has_ruler = rows[0].trim().chars().all(|symbol| symbol.is_ascii_digit());
-    let rows = &rows[usize::from(has_ruler)..];
-    let mut known = BTreeSet::from([" "]);
+    without_ruler(rows).iter().any(|row| row.contains(' '))
+        && has_only_walls_and_spaces(rows, names)
+}
+
+fn has_only_walls_and_spaces(rows: &[&str], names: &Names) -> bool {
+    let (rows, mut known) = (without_ruler(rows), BTreeSet::from([" "]));
     let mut fits = |cell| !known.insert(cell) || is_wall_symbol(cell, names);
-    rows.iter().any(|row| row.contains(' '))
+    !rows.is_empty()
         && !is_wall_symbol(" ", names)
         && rows.iter().all(|row| characters(row).all(&mut fits))
+}
+
+/// A ruler of digits may stand above a maze.
+fn without_ruler<'a>(rows: &'a [&'a str]) -> &'a [&'a str] {
+    let has_ruler = rows[0].trim().chars().all(|symbol| symbol.is_ascii_digit());
+    &rows[usize::from(has_ruler)..]
 }
 
 /// `S  # ` above ` #  E` is drawn with spaces as floor: its rows are equally long, and have no numbers
@@ -270,18 +277,47 @@ pub fn has_doubtful_spaces(rows: &[&str], names: &Names) -> bool {
         && !is_maze(rows, names)
 }
 
-/// Bars, as in `0|0|1` or `wall|floor`, may be separators, and would pass for cells.
-pub fn has_bars(rows: &[&str], names: &Names) -> bool {
-    let bars = rows[0].matches('|').count();
-    if bars == 0 || names.mention("|") {
-        return false;
-    }
-    let is_short = |part: &str| part.len() == 1 || number(part).is_some();
-    let is_cell = |part: &str| is_short(part) || is_word(part);
-    let has_two = |row: &str, is_cell: &dyn Fn(&str) -> bool| {
-        row.split('|').filter(|part| is_cell(part.trim().trim_matches('"'))).count() > 1
+/// These may be separators, and would pass for cells.
+const RARE_MARKS: [&str; 2] = ["|", ":"];
+
+/// The bar or colon of `10|0|1` or `wall:floor`, which every row has equally often, and at least
+/// `fewest` times.
+pub fn rare_mark(rows: &[&str], fewest: usize, names: &Names) -> Option<char> {
+    let is_cell = |part: &&str| match Value::of(part) {
+        Value::Empty => names.include_empty_cells(),
+        Value::Word(_) => is_word(part),
+        value => value != Value::Invalid,
     };
-    let all_have_as_many = rows.iter().all(|row| row.matches('|').count() == bars);
-    has_two(rows[0], &is_short)
-        || (all_have_as_many && rows.iter().any(|row| has_two(row, &is_cell)))
+    let may_separate = |&mark: &&str| {
+        let count = rows[0].matches(mark).count();
+        let has_two_cells = |row: &&str| {
+            row.split(mark).map(|part| part.trim().trim_matches('"')).filter(is_cell).count() > 1
+        };
+        count >= fewest
+            && !names.mention(mark)
+            && rows.iter().all(|row| row.matches(mark).count() == count)
+            && rows.iter().any(has_two_cells)
+    };
+    RARE_MARKS.into_iter().find(may_separate)?.chars().next()
+}
+
+/// The unnamed space, bar or colon that fills every second column of rows of characters, and at
+/// least two. The columns may also start after the rows' numbers, as in `10 . . #`.
+pub fn gap_in_every_second_column(rows: &[&str], width: usize, names: &Names) -> Option<char> {
+    let end_of_number = |row: &&str| {
+        row.len()
+            - row.trim_start_matches(' ').trim_start_matches(|it: char| it.is_ascii_digit()).len()
+    };
+    let numbered = rows.iter().filter(|row| row.trim_start().starts_with(char::is_numeric));
+    let after_numbers = numbered.map(end_of_number).max().unwrap_or(0);
+    let fills = |gap: &str, first: usize| {
+        let is_filled =
+            |row| characters(row).take(width).skip(first).step_by(2).all(|it| it == gap);
+        first + 2 < width && rows.iter().copied().all(is_filled)
+    };
+    let is_named = |gap| if gap == " " { names.include_spaces() } else { names.mention(gap) };
+    let mut gaps = [" "].into_iter().chain(RARE_MARKS).filter(|&gap| !is_named(gap));
+    gaps.find(|gap| [0, 1, after_numbers].into_iter().any(|first| fills(gap, first)))?
+        .chars()
+        .next()
 }

@@ -20,6 +20,22 @@ pub fn count_different(cells: &[&str]) -> usize {
     cells.iter().map(|cell| key(cell)).collect::<BTreeSet<_>>().len()
 }
 
+/// Whether `cells` draw a line with one kind of stroke, as `+---+` and `┌───┐` do.
+pub fn is_line(cells: &[&str]) -> bool {
+    let is_joint_or_box = |cell: &str| {
+        cell == "+" || (is_one_character(cell) && cell.starts_with(|it| ('─'..='╿').contains(&it)))
+    };
+    let is_drawn_with = |stroke| cells.iter().all(|&cell| cell == stroke || is_joint_or_box(cell));
+    cells.len() > 2 && ["-", "=", "_"].into_iter().any(is_drawn_with)
+}
+
+/// Whether all letters among the `cells` are chess pieces, as in `r.bqkbnr`.
+pub fn has_only_chess_pieces(cells: &[&str]) -> bool {
+    let is_piece = |cell: &&str| cell.len() == 1 && "KQRBNPkqrbnp".contains(cell);
+    let mut letters = cells.iter().filter(|cell| cell.starts_with(char::is_alphabetic)).peekable();
+    letters.peek().is_some() && letters.all(is_piece)
+}
+
 impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
     /// Those of `cells` that are neither named nor found here.
     pub fn strangers<'b>(self, cells: &[&'b str]) -> Vec<&'b str> {
@@ -45,7 +61,8 @@ impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
     }
 
     /// Whether an `edge` of the map may be something else, as `exit` may below `#..#`: most of its
-    /// cells are letters or words, and most are strange. `TTTT` is not in doubt, since its cells are all alike.
+    /// cells are letters or words, and most are strange. `TTTT` is not in doubt, since its cells are all alike,
+    /// and nor is a row of chess pieces.
     pub fn finds_edge_strange(self, edge: &[&str]) -> bool {
         if !edge.is_empty() && edge.iter().all(|&cell| cell == " ") {
             return self.finds_spaces_stray();
@@ -53,7 +70,7 @@ impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
         let is_text = |cell: &&str| cell.starts_with(char::is_alphabetic);
         let texts = edge.iter().copied().filter(is_text).count();
         // With no names such a cell is an error of its own, which says how to name it.
-        if 2 * texts <= edge.len() || !self.names.are_given() {
+        if 2 * texts <= edge.len() || !self.names.are_given() || has_only_chess_pieces(edge) {
             return false;
         }
         let strangers = self.strangers(edge);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{count, sample::Sample, separator};
+use super::{count, sample::Sample, separator, strangers};
 use crate::grid::map::text::{
     cells::{MARKS, characters, has_inner_gap, is_gap},
     error::Doubt,
@@ -36,8 +36,10 @@ pub fn judge(line: &str, next: &str, map: &Sample, is_above_size: bool) -> Findi
             Finding::Doubt(Doubt::NoRow)
         };
     }
-    let belongs_to_rows =
-        is_heading(line, map) || starts_an_index(line, next, map) || is_like_next(line, next, map);
+    let belongs_to_rows = is_chess_rank(line, map)
+        || is_heading(line, map)
+        || starts_an_index(line, next, map)
+        || is_like_next(line, next, map);
     if belongs_to_rows && !is_above_size {
         return Finding::Row;
     }
@@ -107,6 +109,11 @@ pub fn starts_like_a_title(line: &str) -> bool {
 fn starts_an_index(line: &str, next: &str, map: &Sample) -> bool {
     let labels: Vec<_> = [line, next].iter().filter_map(|row| map.cells(row).next()).collect();
     count::is_count(&labels) && (line.contains(MARKS) || !is_one_character(labels[0]))
+}
+
+/// `rnbqkbnr` is spelt like a word, but no word has only these letters.
+fn is_chess_rank(line: &str, map: &Sample) -> bool {
+    is_as_wide(line, map) && strangers::has_only_chess_pieces(&map.cells(line).collect::<Vec<_>>())
 }
 
 /// `ABCDE` counts, and `V1 V2` may stand above rows that have an index.
