@@ -36,7 +36,7 @@ check("a table keeps a chosen path while the pointer moves away", async () => {
   await page.mouse.click(...(await spot("b3")));
   await page.mouse.move(...(await spot("c2")));
   assert.deepEqual([await text("#squares"), await text("#cell")], ["a1 b3", "c2: 1 move from the start"]);
-  await page.locator("text=Fit").press("Escape");
+  await page.locator("button:text('Fit')").press("Escape");
   assert.equal(await text("#squares"), "a1 c2");
 });
 
@@ -63,6 +63,7 @@ check("on a phone a table's buttons stay put, and its path stays in view when th
   assert.deepEqual([await text("#squares"), await buttons()], ["", before]);
   assert.ok(before.every(([, height]) => height >= 44));
 
+  await page.evaluate(() => scrollTo(0, 0));
   await page.touchscreen.tap(...(await spot("9,11")));
   await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
   await settle();

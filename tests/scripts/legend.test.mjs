@@ -91,3 +91,11 @@ check("tiny cells are in the legend only while some are partly reached, and a fi
   assert.deepEqual((await text("#legend")).match(/tiny cells|not reached/g), ["not reached"]);
   assert.doesNotMatch(await (await open("field 0,0 --board 600x600")).text("main"), /tiny cells|no way|not reached/);
 });
+
+check("a field counts a wall at its start, a path expands its tiny cells, and the hint names 0 and a click", async () => {
+  const field = await open("field a1 --block a1");
+  assert.match(await field.text("#status"), /^64 cells reached, counting the wall at the start\./);
+  const path = await open("path 0,0 900,700 --board 1000x1000 --algorithm bfs");
+  assert.deepEqual((await path.legend()).filter((entry) => entry.startsWith("tiny")), ["tiny cells, partly expanded"]);
+  for (const { text } of [field, path, await open("table")]) assert.match(await text("#hint"), /Click.* to keep it.*0 fits the board/s);
+});

@@ -60,7 +60,7 @@ check("only a pan that has moved the view stops it from following a tour's piece
   assert.ok(await followsThePiece(opened), "the same by pinching, with one finger down throughout");
 });
 
-check("a chosen cell keeps its mark, and the key and the button zoom on it, or else on the start", async () => {
+check("a chosen cell keeps its mark, and from off the board the key and the button zoom on it, or else on the start", async () => {
   const { page, spot, locate, pixels, text, press } = await open("field 5,25 --board 30x30", LAPTOP);
   /** @type {(cell: string) => Promise<boolean>} */
   async function isMarked(cell) {
@@ -72,6 +72,7 @@ check("a chosen cell keeps its mark, and the key and the button zoom on it, or e
     if (anchor === "12,8") await page.mouse.click(...place);
     for (const zoom of [() => press("+"), () => page.click("[aria-label='Zoom in']")]) {
       await page.mouse.move(...(await spot("27,20")));
+      await page.hover("h1");
       await zoom();
       assert.ok(isNear(await spot(anchor), place), anchor);
       await press("0");
@@ -81,6 +82,105 @@ check("a chosen cell keeps its mark, and the key and the button zoom on it, or e
   assert.ok(await isMarked("12,8"));
   await page.hover("#play");
   assert.deepEqual([await isMarked("12,8"), await isMarked("27,20"), (await text("#cell")).split(":")[0]], [true, false, "12,8"]);
+});
+
+check("the + key zooms on the cell under the pointer, also after the wheel", async () => {
+  for (const args of [`path 2,17 24,10 ${MOAT}`, `table ${MOAT}`]) {
+    const { page, spot, text, shows, settle, press } = await open(args, { width: 1920, height: 800 });
+    await page.mouse.click(...(await spot("3,15")));
+    for (const turn of [0, -60]) {
+      await page.mouse.move(...(await spot("33,8")));
+      await page.mouse.wheel(0, turn).then(settle);
+      const place = await spot("33,8");
+      await page.keyboard.press("+");
+      assert.ok(isNear(await spot("33,8"), place) && !(await shows("3,15")), `${args} ${turn}`);
+      assert.match(await text("#cell"), /^33,8:/);
+      await press("0");
+    }
+  }
+});
+
+check("the board keeps its place, and no text covers another, whatever a tapped cell's reading says", async () => {
+  for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
+    const { page, spot, box, text, settle } = await open(`path 2,17 24,10 ${MOAT}`, viewport);
+    const [board, goal] = [await box(), await spot("24,10")];
+    for (const _ of ["first", "second"]) {
+      await page.touchscreen.tap(...goal).then(settle);
+      assert.match(await text("#cell"), /^24,10:/);
+      assert.deepEqual(await box(), board);
+    }
+    const [status, cell, footer] = await Promise.all(["#status", "#cell", "footer"].map(async (id) => (await page.locator(id).boundingBox()) ?? assert.fail(id)));
+    assert.ok(status.y + status.height <= cell.y && cell.y + cell.height <= footer.y, JSON.stringify(viewport));
+    assert.ok(cell.y + cell.height <= viewport.height, "the reading is in sight");
+
+    await page.locator("#cell").evaluate((it) => it.append(" and more".repeat(40))).then(settle);
+    assert.deepEqual(await box(), board, "a reading of any length");
+  }
+});
+
+check("Back from the end of a long list shows the legend, and moves no button that is in view", async () => {
+  const args = "path 0,0 399,0 --board 400x3 --algorithm bfs";
+  for (const viewport of [LAPTOP, SIDEWAYS, PHONE]) {
+    const { page, text, settle } = await open(args, viewport);
+    await page.locator("#back").focus();
+    await page.locator("#squares").evaluate((it) => it.scrollIntoView(false));
+    /** Whether the legend's first entry is what shows in its place. */
+    const showsLegend = () =>
+      page.locator("#legend li").first().evaluate((it) => {
+        const { x, y, height } = it.getBoundingClientRect();
+        return it.contains(document.elementFromPoint(x + 2, y + height / 2));
+      });
+    await page.keyboard.press("Enter").then(settle);
+    assert.deepEqual([await text("#squares"), await showsLegend()], ["", true], JSON.stringify(viewport));
+  }
+  const { page } = await open(args);
+  await page.locator("#back").evaluate((it) => it.scrollIntoView());
+  const before = await page.locator("#back").boundingBox();
+  await page.click("#back");
+  assert.deepEqual(await page.locator("#back").boundingBox(), before);
+});
+
+check("a swipe across a board whose rows are all in view is no pan", async () => {
+  const { page, press, spot, touch, text, shows } = await open("tour --board 300x3");
+  await page.locator("#slider").fill("400");
+  await press("+", "+", "+", "+", "+");
+  const piece = async () => (await text("#status")).split(": ")[1];
+  const [x, y] = await spot(await piece());
+  await touch("touchStart", [[x, y]]);
+  for (const step of [1, 2, 3]) await touch("touchMove", [[x + 3 * step, y + 25 * step]]);
+  await touch("touchEnd", []);
+  await press("Shift+ArrowUp");
+  assert.ok(isNear(await spot(await piece()), [x, y]));
+  for (const frame of [10, 250, 600]) {
+    await page.locator("#slider").fill(String(frame));
+    assert.ok(await shows(await piece()), String(frame));
+  }
+});
+
+check("a tour follows its piece again once a turn of the phone has shown the whole board", async () => {
+  const opened = await open("tour --board 300x12", { width: 360, height: 900 });
+  const { page, press, settle } = opened;
+  await press("+");
+  await page.locator("#slider").fill("1800");
+  await press("Shift+ArrowRight", "Shift+ArrowLeft");
+  for (const viewport of [{ width: 1100, height: 360 }, { width: 360, height: 900 }]) await page.setViewportSize(viewport).then(settle);
+  await press("+", "+", "+");
+  assert.ok(await followsThePiece(opened));
+});
+
+check("the size that the page chose for a turn is not taken for the user's own", async () => {
+  const upright = { width: 390, height: 720 };
+  for (const cell of ["9,14", "12,13", "2,15"]) {
+    const opened = await open("table --board 32x32", upright);
+    const { page, spot, locate, written, settle } = opened;
+    await page.touchscreen.tap(...(await spot(cell)));
+    const { side } = await locate(cell);
+    await page.setViewportSize({ width: upright.height, height: upright.width }).then(settle);
+    assert.ok((await locate(cell)).side < side, "the turn has needed smaller cells");
+    await drag(opened, await spot("5,5"), [-14, 0]);
+    await page.setViewportSize(upright).then(settle);
+    assert.ok(Math.abs((await locate(cell)).side - side) < 0.01 && (await written()).length > 50, cell);
+  }
 });
 
 check("a phone that is turned and turned back shows what it did", async () => {

@@ -20,7 +20,7 @@ check("buttons, keys, the wheel and fingers zoom and pan", async () => {
     await page.mouse.up();
   }
   const ways = [
-    [() => page.click("[aria-label='Zoom in']"), () => page.click("[aria-label='Pan right']"), () => page.click("text=Fit")],
+    [() => page.click("[aria-label='Zoom in']"), () => page.click("[aria-label='Pan right']"), () => page.click("button:text('Fit')")],
     [() => press("+"), () => press("Shift+ArrowRight"), () => press("-")],
     [() => page.mouse.move(x, y).then(() => page.mouse.wheel(0, -200)), drag, () => press("0")],
     [() => swipe([-30, -60], [30, 60]), () => swipe([0, -50]), () => swipe([-60, -20], [60, 20])],
@@ -65,7 +65,7 @@ check("in a wide window the wheel zooms about the pointer, and a touchpad's pinc
     await page.mouse.wheel(0, -60).then(settle);
     assert.ok(isNear(await spot("30,150"), pointer));
   }
-  await page.click("text=Fit");
+  await page.click("button:text('Fit')");
   await page.mouse.move(...pointer);
   await page.keyboard.down("Control");
   // Chromium sends a pinch to twice the size as steps that add up to about 70.
@@ -75,7 +75,7 @@ check("in a wide window the wheel zooms about the pointer, and a touchpad's pinc
 
 check("the button zooms to a cell that two taps or the arrow keys have marked", async () => {
   const table = await open("table --board 32x32");
-  await table.page.click("text=Fit");
+  await table.page.click("button:text('Fit')");
   const tapped = await table.spot("25,22");
   for (let tap = 0; tap < 2; tap++) await table.page.touchscreen.tap(...tapped);
   await table.page.click("[aria-label='Zoom in']");

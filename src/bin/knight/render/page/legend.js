@@ -2,7 +2,7 @@
 import { ACTIVE, BLUES, EARLIER, END, FLOOR, PATH, WALL, css, mix } from "./colours.js";
 import { counted, find, kind, walls } from "./data.js";
 import { drawn } from "./paint.js";
-import { UNMARKED, lastFrame } from "./scenes.js";
+import { MARKED, UNMARKED, lastFrame } from "./scenes.js";
 
 /**
  * @typedef {object} Entry
@@ -63,12 +63,13 @@ export function writeLegend(scene) {
   entriesByScene.set(scene, ofScene);
   const entries = [...ofScene];
   if (drawn.floor) entries.push({ text: UNMARKED, colours: [FLOOR] });
-  if (drawn.partlyReached) entries.push({ text: "tiny cells, partly reached", colours: BLUES.map((blue) => mix(blue, EARLIER, 0.5)) });
+  if (drawn.partlyReached) entries.push({ text: `tiny cells, partly ${MARKED}`, colours: BLUES.map((blue) => mix(blue, EARLIER, 0.5)) });
   find("#legend").replaceChildren(...entries.map(itemOf));
 }
 
 export function writeHint() {
-  const use = kind === "table" ? "Click, tap or press Enter to choose it. Esc lets a kept path go." : lastFrame > 0 ? "Enter plays and pauses." : "";
+  const playing = lastFrame > 0 ? " Enter plays and pauses." : "";
+  const use = kind === "table" ? "Click, tap or press Enter to keep its path. Esc lets that go." : `Click or tap to keep it.${playing}`;
   find("#hint").textContent = `Point at a cell, or use the arrow keys, Home and End on the board, to read it. ${use}
-    Zoom with the wheel, two fingers, or + − 0. Pan by dragging, or with Shift and an arrow key.`;
+    Zoom with the wheel, two fingers, or + and −; 0 fits the board. Pan by dragging, or with Shift and an arrow key.`;
 }

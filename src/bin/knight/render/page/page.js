@@ -26,27 +26,39 @@ function listSquares() {
 }
 
 /** The texts that change with the frame or the cursor. */
-const changingTexts = ["#readout", "#legend", "#squares"].map(find);
+const [readout, legend, list] = ["#readout", "#legend", "#squares"].map(find);
 
-/** A text keeps the most room that it has needed, so that nothing jumps back and forth around it. */
+/**
+ * A text keeps the most room that it has needed, so that nothing jumps back and forth around it. Nothing stands below
+ * the list, so that keeps its room only where a shorter page would scroll buttons that are in view.
+ */
 function keepRoomOfTexts() {
-  const heights = changingTexts.map((text) => text.getBoundingClientRect().height);
-  changingTexts.forEach((text, i) => (text.style.minHeight = `${heights[i]}px`));
+  const holdsButtons = scrollY > 0 && find("#tools").getBoundingClientRect().bottom > 0;
+  const rooms = [readout, legend, list].map((text) => `${text.getBoundingClientRect().height}px`);
+  [readout.style.minHeight, legend.style.minHeight] = rooms;
+  list.style.minHeight = holdsButtons ? rooms[2] : "";
+}
+
+/** A panel that was scrolled to a list goes back to the legend when the list is gone. */
+function writeList() {
+  const squares = listSquares();
+  if (squares === "" && list.textContent !== "") for (const panel of ["#texts", "footer"]) find(panel).scrollTop = 0;
+  list.textContent = squares;
 }
 
 function draw() {
+  keepRoomOfTexts();
   const { cursor, isPlaying } = state;
   const about = [walls[cursor] ? "wall" : "", scene.about(cursor)].filter(Boolean).join(", ") || UNMARKED;
   for (const text of ["#status", "#cell"]) find(text).setAttribute("aria-live", isPlaying ? "off" : "polite");
   find("#status").textContent = scene.status;
   find("#cell").textContent = cursor < 0 ? "" : `${nameOf(cursor)}: ${about}`;
-  find("#squares").textContent = listSquares();
+  writeList();
   find("#play").textContent = isPlaying ? "Pause" : "Play";
   slider.value = String(state.frame);
   // A table marks its chosen cell as the start or the goal.
   paint(scene, kind === "table" ? [cursor] : [state.chosen, cursor]);
   writeLegend(scene);
-  keepRoomOfTexts();
 }
 
 /** @type {(change: Partial<typeof state>) => void} */
@@ -78,12 +90,17 @@ function togglePlaying() {
 
 const piece = () => (kind === "tour" ? scene.active[0] : -1);
 const focus = () => [state.cursor, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
-const anchor = () => [state.chosen, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
+
+/** Whether the pointer is on the board. A table goes on showing the cell where it left. */
+let isPointing = false;
+const anchor = () => [isPointing ? state.cursor : -1, state.chosen, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
 
 /** @type {(cursor: number, isChosen?: boolean) => void} */
 function point(cursor, isChosen) {
-  if (isChosen) update({ cursor, chosen: cursor });
-  else if (cursor >= 0 && cursor !== state.cursor) update({ cursor });
+  if (isChosen) return update({ cursor, chosen: cursor });
+  if (cursor < 0) return;
+  isPointing = true;
+  if (cursor !== state.cursor) update({ cursor });
 }
 
 /** @type {(cursor: number) => void} */
@@ -94,6 +111,7 @@ function choose(cursor) {
 
 /** On its way to the panel the pointer crosses other cells. A replay then goes back to the chosen one, if any. */
 function leave() {
+  isPointing = false;
   if (kind !== "table") update({ cursor: state.chosen });
 }
 
@@ -131,7 +149,7 @@ reveal(scene.start);
 draw();
 addEventListener("resize", () => {
   // At another width the texts wrap anew.
-  for (const text of changingTexts) text.style.minHeight = "";
+  for (const text of [readout, legend, list]) text.style.minHeight = "";
 });
 new ResizeObserver(() => {
   resize(canvas, kind === "table" ? [scene.start, ...scene.line] : [state.chosen, piece()]);

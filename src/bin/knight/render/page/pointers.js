@@ -87,6 +87,12 @@ function beginGesture(event) {
   return { ...gesture, sort: "drag", bar, grip: 0 };
 }
 
+/** A swipe along a side that is all in view moves nothing, though a finger strays a little. @type {(start: number[], now: number[]) => boolean} */
+function runsAlongWholeSide(start, now) {
+  const lengths = now.map((pixel, i) => Math.abs(pixel - start[i]));
+  return axes.some((axis, i) => axis.isWhole() && lengths[i] > 2 * lengths[1 - i]);
+}
+
 /** @type {(board: Board) => void} */
 function followPresses(board) {
   /** Where each pressed pointer last moved the board. @type {Map<number, number[]>} */
@@ -127,7 +133,7 @@ function followPresses(board) {
     // The finger that is the last to lift from a pinch moves nothing.
     if (other) zoomTo((cellSize * apart(now, other)) / Math.max(1, apart(before, other)), other);
     else if (gesture.sort === "drag" && gesture.bar >= 0) slideThumb(gesture.bar, now[gesture.bar] - gesture.grip);
-    else if (gesture.sort === "drag") panByUser(() => pan([now[0] - before[0], now[1] - before[1]]));
+    else if (gesture.sort === "drag" && !runsAlongWholeSide(gesture.start, now)) panByUser(() => pan([now[0] - before[0], now[1] - before[1]]));
     pressed.set(event.pointerId, now);
     board.draw();
   });

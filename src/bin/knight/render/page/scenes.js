@@ -94,7 +94,8 @@ function tableScene({ source, kept, cursor }) {
 }
 
 /** A cell that waits in the queue of a search has been reached, but has no mark yet. */
-export const UNMARKED = kind === "path" ? "not expanded" : "not reached";
+export const MARKED = kind === "path" ? "expanded" : "reached";
+export const UNMARKED = `not ${MARKED}`;
 
 /** Only a cell that has been expanded has a colour, so that the colours agree with the count. @type {(state: State) => Scene} */
 function searchScene({ frame }) {

@@ -39,18 +39,20 @@ export const isFromGoal = (mark) => ways[mark] % 2 === 1;
 /** @type {(mark: number) => boolean} */
 export const isDetour = (mark) => detours[mark] === 1;
 
-/** The first number is that of the cells in colour, and of a start that is drawn as a wall. @type {(frame: number, cells: number) => string} */
+/** A count is that of the cells in colour, and of a start that is drawn as a wall. */
+const wallAtStart = walls[ends[0]] ? ", counting the wall at the start" : "";
+
+/** @type {(frame: number, cells: number) => string} */
 function describeWork(frame, cells) {
-  const wall = walls[ends[0]] ? ", counting the wall at the start" : "";
   const repeats = expansions[frame] > cells ? `, ${expansions[frame]} times in all` : "";
   const stage = data.stages?.[stageOf[frame] - 1];
-  return `${counted(cells, "cell")} expanded${wall}${repeats}.${stage ? ` Stage: ${stage}.` : ""}`;
+  return `${counted(cells, "cell")} expanded${wallAtStart}${repeats}.${stage ? ` Stage: ${stage}.` : ""}`;
 }
 
 /** @type {(progress: Progress) => string} */
 function describeField({ markOf, cells }) {
   const farthest = ways.reduce((most, _, mark) => Math.max(most, movesOf(mark)), 0);
-  const result = `${counted(cells, "cell")} reached. The greatest distance is ${farthest}.`;
+  const result = `${counted(cells, "cell")} reached${wallAtStart}. The greatest distance is ${farthest}.`;
   let [open, missed] = [0, 0];
   walls.forEach((isWall, cell) => {
     if (!isWall) open++;

@@ -61,6 +61,8 @@ export let cellSize = 0;
 /** Whether the user has moved the view since it last showed the whole board. */
 export let hasPanned = false;
 
+const showsWholeBoard = () => axes.every((axis) => axis.isWhole());
+
 /** Keeps the point `around` still, or else the middle. @type {(size: number, around?: number[]) => void} */
 export function zoomTo(size, around = axes.map((axis) => axis.margin + axis.room / 2)) {
   cellSize = clamp(size, fittingSize(), LARGEST_CELL);
@@ -70,11 +72,15 @@ export function zoomTo(size, around = axes.map((axis) => axis.margin + axis.room
     axis.blank = Math.max(0, axis.room - Math.max(fittingSize() * axis.cells, THINNEST_BOARD)) / 2;
     axis.put(place, around[i]);
   });
-  if (axes.every((axis) => axis.isWhole())) hasPanned = false;
+  if (showsWholeBoard()) hasPanned = false;
 }
 
-/** Moves the board by so many pixels. @type {(by: number[]) => void} */
-export const pan = (by) => axes.forEach((axis, i) => axis.put(axis.place(0), by[i]));
+/** Moves the board by so many pixels, but not in a direction in which all of it is in view. @type {(by: number[]) => void} */
+export function pan(by) {
+  axes.forEach((axis, i) => {
+    if (!axis.isWhole()) axis.put(axis.place(0), by[i]);
+  });
+}
 
 /** Lets `move` move the view for the user. It counts as a pan only if the board has moved. @type {(move: () => void) => void} */
 export function panByUser(move) {
@@ -93,29 +99,35 @@ const currentView = () => ({ cellSize, axes: axes.map(({ room, scale, first, bla
 /** The view before the window changed, and the one that this led to. */
 let [viewBeforeResize, viewAfterResize] = [currentView(), currentView()];
 
+/** The side of a cell that the user last chose, or 0 for the whole board, and the rooms that they chose it for. */
+let ownZoom = { size: 0, rooms: [1, 1] };
+
 /**
  * Fits the view to the canvas. While the user leaves it alone, each size starts from the view that
  * they last had. So a phone that is turned and turned back shows what it did.
  * @type {(canvas: HTMLElement, cells: number[]) => void}
  */
 export function resize(canvas, cells) {
+  if (cellSize !== viewAfterResize.cellSize) ownZoom = { size: cellSize <= fittingSize() ? 0 : cellSize, rooms: axes.map((axis) => axis.room) };
   if (JSON.stringify(currentView()) !== JSON.stringify(viewAfterResize)) viewBeforeResize = currentView();
   cellSize = viewBeforeResize.cellSize;
   axes.forEach((axis, i) => Object.assign(axis, viewBeforeResize.axes[i]));
   const rooms = [canvas.clientWidth - across.margin - 12, canvas.clientHeight - down.margin - 22].map((room) => Math.max(1, room));
   const wasPanned = hasPanned;
   if (axes.some((axis, i) => axis.room !== rooms[i])) fitRooms(rooms, cells);
-  hasPanned = wasPanned;
+  hasPanned = wasPanned && !showsWholeBoard();
   viewAfterResize = currentView();
 }
 
 /** A whole board stays whole. Otherwise its middle stays, and `cells` stay in view. @type {(rooms: number[], cells: number[]) => void} */
 function fitRooms(rooms, cells) {
-  const [wasWhole, held, middle] = [cellSize <= fittingSize(), cells.filter(isInView), middleInView()];
+  const [held, middle] = [cells.filter(isInView), middleInView()];
   axes.forEach((axis, i) => (axis.room = rooms[i]));
   const places = axes.map((_, i) => held.map((cell) => placeOf(cell)[i]));
   const fits = places.map((each, i) => axes[i].room / Math.max(1, 1 + Math.max(...each) - Math.min(...each)));
-  zoomTo(wasWhole ? 0 : Math.min(cellSize, ...fits));
+  // A size that the page chose may have brought more of `cells` into view. They must not cost the user their own.
+  const least = cellSize < ownZoom.size ? ownZoom.size * Math.min(1, ...rooms.map((room, i) => room / ownZoom.rooms[i])) : 0;
+  zoomTo(Math.max(least, Math.min(ownZoom.size, ...fits)));
   axes.forEach((axis, i) => axis.put(middle[i], axis.margin + axis.room / 2));
   held.forEach(reveal);
 }
