@@ -95,11 +95,11 @@ impl Columns {
             refuse!("this row has fewer cells than --columns names: {found} of {count}");
         } else if self.is_given && may_be_shifted() {
             refuse!(
-                "this row has more cells than --columns names: {found} for {count}; put a cell that holds a separator in quotes, or add a _ for each other column"
+                "this row has more cells than --columns names: {found} for {count}; put a cell that holds a separator in double quotes, or add a _ for each other column"
             );
         } else if has_too_few || may_be_shifted() {
             refuse!(
-                "this row has {found} cells, and the header has {count}; put a cell that holds a separator in quotes, or name every column with --columns"
+                "this row has {found} cells, and the header has {count}; put a cell that holds a separator in double quotes, or name every column with --columns"
             );
         } else if self.kind == Kind::Scenario {
             check_scenario(cells, notation)?;

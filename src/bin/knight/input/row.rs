@@ -93,14 +93,15 @@ fn read_rare_form<P: Cell>(line: &[u8], notation: &Notation) -> Result<Row<P>> {
     }
 }
 
-/// An apostrophe within a word, as in `1'000`, is no quote.
+/// Apostrophes are quotes only in pairs around whole words. Those of `1'000` and `1' 2'` are not.
 fn with_double_quotes(line: &str) -> String {
-    let respell = |(at, symbol): (usize, char)| {
-        let is_within_word = line[..at].ends_with(char::is_alphanumeric)
-            && line[at + symbol.len_utf8()..].starts_with(char::is_alphanumeric);
-        if symbol == '\'' && !is_within_word { '"' } else { symbol }
+    let is_quote = |(i, (at, _)): (usize, (usize, &str))| match i % 2 {
+        0 => !line[..at].ends_with(char::is_alphanumeric),
+        _ => !line[at + 1..].starts_with(char::is_alphanumeric),
     };
-    line.char_indices().map(respell).collect()
+    let apostrophes = line.match_indices('\'');
+    let are_quotes = apostrophes.clone().count() % 2 == 0 && apostrophes.enumerate().all(is_quote);
+    if are_quotes { line.replace('\'', "\"") } else { line.into() }
 }
 
 /// Why a line holds no pair.
