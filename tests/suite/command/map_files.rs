@@ -421,6 +421,12 @@ fn a_bad_cell_is_no_reason_to_read_characters(#[case] text: &str) {
     ".#/.."
 )]
 #[case(
+    ",Unnamed: 0.3,Unnamed: 0.2,Unnamed: 0.1,Unnamed: 0,0,1\n0,0,0,0,0,0,1\n1,1,1,1,1,0,0\n",
+    "a second index",
+    "--skip 1,5",
+    ".#/.."
+)]
+#[case(
     "0,0,0,1\n1,1,0,0\n2,2,0,0\n3,3,0,0\n4,4,1,0\n",
     "a second index",
     "--skip 0,2",
@@ -482,6 +488,7 @@ fn the_lines_around_a_map_are_found_beyond_those_that_the_guess_sees() {
 
 #[rstest]
 #[case("3 3\n...\n.#.\n...\n0 0 2 2\n", 5)]
+#[case("2\n2 3\n...\n.#.\n2 3\n#..\n...\n", 5)]
 #[case("1\n3 3\n...\n.#.\n...\n2\n0 0 2 2\n0 1 2 1\n", 6)]
 #[case("2 . . #\n1 . . .\n  a b c\n", 3)]
 #[case(" 2 . . #\n 1 . . .\n   a b c\n", 3)]
@@ -504,10 +511,66 @@ fn what_stands_below_the_map_is_to_be_removed(
 #[case("0 0 1\n0 0\n0 0 0\n0 0 0\n", "this row has 2 cells")]
 #[case("0 0 1\n0 0 0\n0 0\n0 0 0\n", "this row has 2 cells")]
 #[case("..#\n...\nTTT\n", "--walls")]
+#[case("0 0 1\n0 0 1 0\n0 1 0 0\n0 0 0 0\n", "this row has 4 cells")]
+#[case("001\n0010\n0100\n0000\n", "this row has 4 cells")]
+#[case(&("0010\n".repeat(40) + "001\n0010\n"), "line 41, column 4: this row has 3 cells")]
+#[case("1\n3 4\nS...\n..#.\n...E\n", "line 3, column 1: unknown character 'S'")]
 fn a_row_with_a_fault_is_still_a_row(#[case] text: &str, #[case] message: &str) {
     let run = field("0,0", text.as_bytes(), &[]);
     run.assert_ends(2, "", message);
     assert!(!run.err.contains("--skip"), "{run:?}");
+}
+
+/// Without its size, such a file would be read with the query as a row, or with a row missing.
+#[rstest]
+#[case("3 4\n0 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 2 2\n")]
+#[case("3 4\n0 0 2 2\n0 0 0 0\n0 0 1 0\n0 0 0 0\n")]
+#[case("3 4\n0 0 0 0\n0 1 0 0\n")]
+fn a_size_that_has_the_width_right_is_not_to_be_skipped(#[case] text: &str) {
+    let run = field("0,0", text.as_bytes(), &["--walls", "1"]);
+    run.assert_ends(2, "", "this gives the size as 3 by 4");
+    assert!(!run.err.contains("--skip"), "{run:?}");
+}
+
+/// Held against one another, these lines would take hours.
+#[test]
+fn an_error_below_very_many_blank_rows_is_the_parsers_own() {
+    let sheet = format!("0,0,1\n0,0,0\n{}0,?,0\n", ",,\n,,\n\t\n\t\n".repeat(200_000));
+    field("0,0", sheet.as_bytes(), &[]).assert_ends(2, "", "line 800003");
+    let row = ".".repeat(60_000);
+    let wide = format!("{}{row}\n{row}\n?{row}\n", " \n".repeat(500_000));
+    field("0,0", wide.as_bytes(), &[]).assert_ends(2, "", "unknown character '?'");
+}
+
+/// Each `exit` may end the map, but the first row is bad, so that none does.
+#[test]
+fn a_bad_row_above_many_captions_is_still_blamed() {
+    let text = format!("..?\n{}", "...\n..#\n...\nexit\n".repeat(7));
+    field("0,0", text.as_bytes(), &[]).assert_ends(2, "", "line 1, column 3: unknown character");
+}
+
+#[rstest]
+#[case("# n=5\n#....\n.....\n", "#", "--skip 1", "#..../.....")]
+#[case("// n=5\n#.....\n......\n", "#", "--skip 1", "#...../......")]
+#[case("# Q1\n#...\n....\n", "#", "--skip 1", "#.../....")]
+#[case("# PRB\n#   #\n## ##\n", "#", "--skip 1", "#...#/##.##")]
+#[case("N,K,R\n0,0,1\n0,0,0\n", "1", "--skip 1", "..#/...")]
+#[case("P,Q,R\n.,.,#\n.,.,.\n", "#", "--skip 1", "..#/...")]
+#[case("p,0,1\nq,0,0\nr,1,0\n", "1", "--skip 0,1", ".#/../#.")]
+fn comments_and_labels_in_the_letters_of_chess_pieces_stay_in_doubt(
+    #[case] text: &str,
+    #[case] walls: &str,
+    #[case] way_out: &str,
+    #[case] expected: &str,
+) {
+    assert_way_out(text, &["--walls", walls], ("", way_out), expected);
+}
+
+#[rstest]
+fn the_lines_of_a_judge_are_found_above_a_single_row(
+    #[values(&[][..], &["--walls", "#"])] names: &[&str],
+) {
+    field("0,0", b"1\n1 4\n..#.\n", names).assert_ends(2, "", "give --skip 2 ");
 }
 
 #[rstest]
@@ -537,11 +600,16 @@ fn a_bad_cell_is_named_with_no_advice_that_fails(
 #[case("#| |#\n | | \n", &["--walls", "#"], "this | may be a cell or a separator")]
 #[case("+---+\n|.#.|\n|...|\n+---+\n", &["--walls", "#"], "may be a frame")]
 #[case("+---+\n|.#.|\n|...|\n+---+\n", &["--open", "."], "may be a frame")]
+#[case(".---.\n|.#.|\n|...|\n'---'\n", &["--walls", "#"], "may be a frame")]
+#[case("/---\\\n|.#.|\n|...|\n\\---/\n", &["--walls", "#"], "may be a frame")]
 #[case("┌───┐\n│.#.│\n└───┘\n", &["--walls", "#"], "may be a frame")]
 #[case("+-+-+\n|.|#|\n+-+-+\n|.|.|\n+-+-+\n", &["--walls", "#"], "may be a frame")]
 #[case("+ - - +\n| . # |\n+ - - +\n", &["--walls", "#"], "may be a frame")]
+#[case("7 3\n0123456\n# #####\n\n##### #\n", &["--walls", "#"], "or be a row of spaces")]
 #[case("..#\n...\n---\n", &["--walls", "#"], "line 3, column 1: this line may be a row or not")]
-#[case("\t0\t1\n\t0\t0\n", &["--skip", "0"], "a cell is empty")]
+#[case("\t0\t1\n\t0\t0\n", &["--skip", "0"], "give --skip 0,1 ")]
+#[case("Title\n\t\t0\t1\n\t\t0\t0\n", &["--skip", "1"], "give --skip 1,2 ")]
+#[case("\t\t1\n\t1\t\t1\n", &["--skip", "0"], "a cell is empty")]
 fn gaps_and_frames_are_not_taken_for_the_board(
     #[case] text: &str,
     #[case] options: &[&str],
@@ -564,6 +632,11 @@ fn gaps_and_frames_are_not_taken_for_the_board(
 #[case("+-+-+\n|   |\n+-+ +\n|   |\n+-+-+\n", &["--open", " "], "#####/#...#/###.#/#...#/#####")]
 #[case("rnbqkbnr\npppppppp\n........\nPPPPPPPP\nRNBQKBNR\n", &["--open", "."], "########/########/......../########/########")]
 #[case("r n b q\np p p p\n. . . .\nP P P P\nR N B Q\n", &["--open", "."], "####/####/..../####/####")]
+#[case("r,n,b\np,0,p\n0,0,0\n", &["--open", "0"], "###/#.#/...")]
+#[case("001\t\n010\n000\n", &["--walls", "1"], "..#/.#./...")]
+#[case("3 2\n\t001\n\t010\n", &["--walls", "1"], "..#/.#.")]
+#[case("\t001\n\t010\n", &["--walls", "1", "--skip", "0,1"], "..#/.#.")]
+#[case(",-1,0,1\n-1,0,0,1\n0,0,1,0\n1,0,0,0\n", &[], "..#/.#./...")]
 #[case("r.bqk\n.....\nR.BQK\n", &["--walls", "R,B,Q,K,r"], "#..../...../#.###")]
 fn what_is_stated_or_named_is_the_board(
     #[case] text: &str,

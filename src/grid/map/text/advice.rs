@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::{
     cells::{is_gap, words},
-    error::{Doubt, MapError, Problem},
+    error::{Doubt, MapError, Problem, Remedy},
     guess::{code, head::Line, markers, separator, surroundings},
     layout::{Options, Separator, Skip},
     names::Names,
@@ -17,6 +17,10 @@ use super::{
 
 /// Each place where the map may end takes a reading of its own, so only the first few are tried.
 const MOST_ENDS: usize = 4;
+
+/// Each line is held against the others, and any number of blank ones may be held. Among more lines
+/// than this, the parser's error stands.
+const MOST_LINES: usize = 128;
 
 #[derive(Clone, Copy)]
 pub struct Adviser<'a> {
@@ -37,8 +41,10 @@ impl<'a> Adviser<'a> {
             let filled = self.possible_rows();
             // A second map comes first, since an option for another doubt would join the two.
             self.blame_second_map(&filled)
+                .or_else(|| self.blame_indent(error))
                 .or_else(|| self.blame_above(error, &filled))
                 .or_else(|| self.blame_below(error, &filled))
+                .or_else(|| self.blame_cell_of_map(error, &filled))
                 .unwrap_or(error)
         } else {
             error
@@ -80,20 +86,21 @@ impl<'a> Adviser<'a> {
             | Problem::Grid(_) => true,
             _ => false,
         };
-        !is_sure && !has_header
+        !is_sure && !has_header && self.lines.len() <= MOST_LINES
     }
 
     /// Reads the lines from the number `first` on, and before the number `end`. The markers above
-    /// them still count. `None` if they are no map.
-    fn read(self, first: u64, end: u64) -> Option<Verdict> {
+    /// them still count. Gives the error of lines that are no map.
+    fn read(self, first: u64, end: u64) -> Result<Verdict, MapError> {
         let is_kept = |line: &Line| {
             line.number < end && (line.number >= first || markers::is_marker(line.text, self.names))
         };
         let lines: Vec<_> = self.lines.iter().copied().filter(is_kept).collect();
         let part = Adviser { lines: &lines, ..self };
         match part.read_all() {
-            Ok(skip) => Some(Ok(Skip { lines: skip.lines.max(first - 1), ..skip })),
-            Err(error) => part.is_settled_by_an_option(error).then_some(Err(error)),
+            Ok(skip) => Ok(Ok(Skip { lines: skip.lines.max(first - 1), ..skip })),
+            Err(error) if part.is_settled_by_an_option(error) => Ok(Err(error)),
+            Err(error) => Err(error),
         }
     }
 
@@ -119,16 +126,17 @@ impl<'a> Adviser<'a> {
     /// heading, which tells whether it has an index, so that line is tried too.
     fn read_map(self, filled: &[Line], above: usize, end: u64) -> Option<Verdict> {
         let first = filled.get(above)?;
-        // One line alone is a map of some kind too easily.
-        if filled.len() - above < 2 && !first.text.starts_with('[') {
+        // One line of numbers or words is a map of some kind too easily.
+        let is_text = first.text.contains(char::is_alphanumeric) && !first.text.starts_with('[');
+        if filled.len() - above < 2 && is_text {
             return None;
         }
         let is_no_count = |line: &&Line| words(line.text).nth(1).is_some();
         let with_heading = filled[..above].last().filter(is_no_count).and_then(|heading| {
-            let verdict = self.read(heading.number, end)?;
+            let verdict = self.read(heading.number, end).ok()?;
             verdict.is_ok_and(|skip| skip.lines >= heading.number).then_some(verdict)
         });
-        with_heading.or_else(|| self.read(first.number, end))
+        with_heading.or_else(|| self.read(first.number, end).ok())
     }
 
     fn blame_above(self, error: MapError, filled: &[Line]) -> Option<MapError> {
@@ -137,16 +145,41 @@ impl<'a> Adviser<'a> {
         if matches!(error.problem, Problem::Doubt { at_most, .. } if at_most.lines >= last) {
             return None;
         }
+        // With the lines above skipped, the size of a judge's second case may pass for a row.
+        if let Some(below) = self.blame_below(error, &filled[above..]) {
+            return Some(below);
+        }
         let skip = match self.read_map(filled, above, u64::MAX)? {
             Ok(skip) => skip,
             // This is the map's own doubt, and its advice leaves out the lines above too.
             Err(doubt) => return Some(doubt),
         };
-        Some(if let Problem::Size { stated, found, .. } = error.problem {
-            Problem::Size { stated, found, skip: Some(skip) }.at(error.at)
-        } else {
-            Problem::Doubt { doubt: Doubt::AboveMap, sure: skip, at_most: skip }.on_line(last)
-        })
+        let Problem::Size { stated, found, .. } = error.problem else {
+            let doubt = Doubt::AboveMap;
+            return Some(Problem::Doubt { doubt, sure: skip, at_most: skip }.on_line(last));
+        };
+        // A size that has the width right is likely true. To skip it would hide a row too many or few.
+        let is_true = last == error.line() && [stated.width, stated.height].contains(&found.width);
+        (!is_true).then(|| Problem::Size { stated, found, skip: Some(skip) }.at(error.at))
+    }
+
+    /// If the map's own cells need names, one of those is to blame, and not a digit above the map.
+    fn blame_cell_of_map(self, error: MapError, filled: &[Line]) -> Option<MapError> {
+        let [first, _, ..] = filled[surroundings::count_above(filled)..] else { return None };
+        let needs_names = |it: &MapError| it.remedy() == Some(Remedy::NameCells);
+        if error.line() >= first.number || !needs_names(&error) {
+            return None;
+        }
+        self.read(first.number, u64::MAX).err().filter(needs_names)
+    }
+
+    /// Where the user says what to skip, the empty cells before the rows of a sheet count.
+    fn blame_indent(self, error: MapError) -> Option<MapError> {
+        let given = self.options.skip.filter(|_| matches!(error.problem, Problem::EmptyCell))?;
+        let skip = Skip { columns: self.indent_below(given.lines), ..given };
+        let options = Options { skip: Some(skip), ..self.options };
+        let doubt = Problem::Doubt { doubt: Doubt::EmptyColumns, sure: skip, at_most: skip };
+        Adviser { options, ..self }.read_all().is_ok().then(|| doubt.at(error.at))
     }
 
     /// Whether the `filled` lines before the one at `end` hold a map.
@@ -167,7 +200,7 @@ impl<'a> Adviser<'a> {
         if self.is_settled_by_an_option(error) {
             return None;
         }
-        let mut ends = surroundings::starts_below(filled).take(MOST_ENDS);
+        let mut ends = surroundings::starts_below(filled, self.is_cut_off).take(MOST_ENDS);
         let end = ends.find(|&end| {
             surroundings::end_a_diagram(&filled[..=end]) || self.is_end_of_map(filled, end)
         })?;
@@ -182,7 +215,7 @@ impl<'a> Adviser<'a> {
         self.options.separator.is_none()
             && !near.is_empty()
             && !separator::split_alike(&near, self.names)
-            && Adviser { options, ..self }.read(1, u64::MAX).is_some()
+            && Adviser { options, ..self }.read(1, u64::MAX).is_ok()
     }
 
     /// A guess leaves out the empty cells before the rows of a sheet. An option has to count them.
@@ -190,11 +223,15 @@ impl<'a> Adviser<'a> {
         if self.options.skip.is_some() || self.names.include_empty_cells() {
             return skip;
         }
-        let rows = self.lines.iter().filter(|line| line.number > skip.lines).map(|line| line.text);
+        Skip { columns: skip.columns + self.indent_below(skip.lines), ..skip }
+    }
+
+    /// The number of tabs that all rows of a sheet start with, below so many `lines`.
+    fn indent_below(self, lines: u64) -> usize {
+        let rows = self.lines.iter().filter(|line| line.number > lines).map(|line| line.text);
         let is_cut_at_tabs =
             |row: &&str| row.trim_matches(is_gap).contains('\t') && !row.contains([',', ';']);
         let tabs = |row: &str| row.len() - row.trim_start_matches('\t').len();
-        let indent = rows.filter(is_cut_at_tabs).map(tabs).min().unwrap_or(0);
-        Skip { columns: skip.columns + indent, ..skip }
+        rows.filter(is_cut_at_tabs).map(tabs).min().unwrap_or(0)
     }
 }

@@ -98,6 +98,7 @@ pub(super) enum Doubt {
     SecondIndex,
     Frame,
     Margin,
+    EmptyColumns,
     RowNumbers,
     BlankLine,
     NoRow,
@@ -249,7 +250,7 @@ impl fmt::Display for Problem {
             Problem::Mark(mark) => {
                 write!(f, "this {mark} may be a cell or a separator; name it as one of these")
             }
-            Problem::SpacesAsGaps => f.write_str("every second column is spaces, so a space may be both the gap and the floor; remove the gaps, or write the floor as ."),
+            Problem::SpacesAsGaps => f.write_str("every second column is spaces, so a space may be both the gap and the floor; remove the gaps, or draw the floor with dots"),
             Problem::TwoMaps => f.write_str("this blank line may part two maps; keep only one, or remove the line"),
             Problem::BelowMap => f.write_str("this line is no row of the map above it; correct it, or remove what stands below the map"),
             Problem::BlankLineAmongSpaces => f.write_str("this blank line may part two maps, or be a row of spaces; keep only one map, and remove the line or fill it with spaces"),
@@ -283,6 +284,7 @@ impl fmt::Display for Doubt {
             Doubt::SecondIndex => f.write_str("the column after the index may be a second index; remove the columns that are labels"),
             Doubt::Frame => f.write_str("this line may be a frame around the map; remove the frame, or name its characters as walls"),
             Doubt::Margin => write!(f, "the rows seem to be indented or quoted; remove what stands before them, {WAY_OUT}"),
+            Doubt::EmptyColumns => f.write_str("all rows start with empty cells; remove those columns"),
             Doubt::RowNumbers => write!(f, "the rows seem to start with row numbers; remove them, {WAY_OUT}"),
             Doubt::BlankLine => write!(f, "this blank line may part two maps; keep only one, or remove the line, {WAY_OUT}"),
             Doubt::NoRow => f.write_str("this line is neither a title nor a row like those below it; correct it or remove it"),

@@ -28,7 +28,7 @@ use crate::grid::map::grid::Grid;
 ///   `1,2,3,4,5` is skipped too.
 /// - **Refused** is what may be the board or not: a shorter count, row numbers, a second index, a
 ///   frame, an edge of letters or words that the map has nowhere else, a comment as wide as a row,
-///   and a blank line between some rows. Chess pieces are cells. A size above the map settles such
+///   and a blank line between some rows. A rank of chess pieces is cells. A size above the map settles such
 ///   a doubt, and so does [`skipping`](Self::skipping).
 ///
 /// Only [`finish_with_notes`](Self::finish_with_notes) tells what was skipped: `parse`,
@@ -90,7 +90,7 @@ impl MapReader {
     }
 
     /// Says what is not the board: so many `lines` above it, blank ones too, and so many `columns`
-    /// of cells at its left. Nothing else is then skipped or doubted, not even an indent, so
+    /// of cells at its left. No other cell is then skipped or doubted, not even an empty one, so
     /// `skipping(0, 0)` says that all of the text is the board. Call this before the first line.
     ///
     /// ```

@@ -93,11 +93,11 @@ impl Trial {
 
     /// `end` is the number of the line after the last.
     pub fn finish(&self, end: u64, names: &Names) -> Result<Reading, MapError> {
-        let read = |outcome: &Result<Candidate, MapError>| match outcome {
-            Ok(candidate) => self.read(candidate, end, names),
+        let read = |(i, outcome): (usize, &Result<Candidate, MapError>)| match outcome {
+            Ok(candidate) => self.read(candidate, i == 0, end, names),
             Err(error) => Err(*error),
         };
-        let mut readings: Vec<_> = self.candidates.iter().map(read).collect();
+        let mut readings: Vec<_> = self.candidates.iter().enumerate().map(read).collect();
         let fitting: Vec<_> = readings.iter().flatten().map(|reading| reading.skip).collect();
         if let (Some(size), [a, b, ..]) = (self.size, &fitting[..]) {
             // The size is taken either way round, so it may fit without a row and without a column.
@@ -109,11 +109,18 @@ impl Trial {
         readings.swap_remove(readings.iter().position(Result::is_ok).unwrap_or(0))
     }
 
-    fn read(&self, candidate: &Candidate, end: u64, names: &Names) -> Result<Reading, MapError> {
+    fn read(
+        &self,
+        candidate: &Candidate,
+        is_likeliest: bool,
+        end: u64,
+        names: &Names,
+    ) -> Result<Reading, MapError> {
         let Candidate { parser, ending, notes } = candidate;
         let grid = parser.finish(end)?;
         let found = sides_of(&grid);
-        if !self.size.is_some_and(|size| size.fits(found)) {
+        // A size settles one doubt, and not two: a ruler that is kept would make up for a lost row.
+        if !(is_likeliest && self.size.is_some_and(|size| size.fits(found))) {
             ending.check_trimmed_rows(parser.layout(), parser.census())?;
         }
         if let Some(size) = self.size {

@@ -15,7 +15,13 @@ const FEWEST_ROWS: usize = 3;
 /// has such cells inside too, as a maze of `+--+` has, and they are walls or all alike.
 pub fn has_frame(map: &Sample) -> bool {
     let [top, inside @ .., _] = &map.rows[..] else { return false };
-    let line: Vec<_> = map.cells(top).filter(|&cell| cell != " ").collect();
+    let mut line: Vec<_> = map.cells(top).filter(|&cell| cell != " ").collect();
+    // Above sides of bars, the corners may be anything, as in `.---.`.
+    let has_sides = inside.iter().all(|row| map.cells(row).next() == Some("|"));
+    if has_sides && !strangers::is_line(&line) {
+        line.pop();
+        line.drain(..line.len().min(1));
+    }
     if inside.is_empty() || !strangers::is_line(&line) {
         return false;
     }

@@ -184,11 +184,17 @@ pub fn several_indices(map: &Sample, verdicts: &mut Verdicts) -> Option<usize> {
     };
     if let (Verdict::Cells, Some(columns)) = (verdicts.heading, counting(0)) {
         return Some(columns);
-    } else if counts_from(1) {
+    } else if labels_from(1).and_then(Run::of).is_some() {
         return None;
     }
+    // However often a table was saved, each of its indices repeats the first.
+    let repeats = |row: &&str| {
+        let first = map.cells(row).next();
+        map.cells(row).take_while(|&cell| Some(cell) == first).count()
+    };
+    let repeated = map.rows[1..].iter().map(repeats).min().filter(|&it| it > MOST_INDICES);
     let has_both = verdicts.at_most() == Labels { has_heading: true, has_index: true };
-    let beside_count = (2..=MOST_INDICES).find(|&x| has_both && counts_from(x));
+    let beside_count = (2..=MOST_INDICES).chain(repeated).find(|&x| has_both && counts_from(x));
     let columns = beside_count.or_else(|| counting(1))?;
     verdicts.heading = verdicts.heading.or(Verdict::Doubt);
     Some(columns)
@@ -254,7 +260,7 @@ impl<'a> Edge<'a> {
     }
 
     /// The cells of the map that are not on this edge.
-    fn elsewhere(self) -> Elsewhere<'a, impl Iterator<Item = &'a str>> {
+    fn elsewhere(self) -> Elsewhere<'a, impl Iterator<Item = &'a str> + Clone> {
         let both = usize::from(self.is_without_corner);
         match self.side {
             Side::Top => self.map.without(1, both),

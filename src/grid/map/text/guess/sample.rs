@@ -100,7 +100,11 @@ impl<'a> Sample<'a> {
     }
 
     /// The cells of the sample without its first `top` rows and its first `left` columns.
-    pub fn without(&self, top: usize, left: usize) -> Elsewhere<'_, impl Iterator<Item = &str>> {
+    pub fn without(
+        &self,
+        top: usize,
+        left: usize,
+    ) -> Elsewhere<'_, impl Iterator<Item = &str> + Clone> {
         let cells = self.rows[top..].iter().flat_map(move |row| self.cells(row).skip(left));
         self.among(cells)
     }

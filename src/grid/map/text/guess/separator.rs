@@ -78,8 +78,8 @@ fn is_list(row: &str, names: &Names) -> bool {
     };
     let whole = words(row).filter(is_whole).count();
     // `0,00;1,00` has decimal commas, and would pass for nine characters.
-    let has_only_digits =
-        || words(row).all(|word| word.trim_start_matches('-').chars().all(char::is_numeric));
+    let is_digits = |word: &str| word.trim_start_matches('-').chars().all(char::is_numeric);
+    let has_only_digits = || count > 1 && words(row).all(is_digits);
     let has_quotes = row.contains('\'') && !names.mention("'");
     let has_name = || words(row).any(|cell| cell.len() > 1 && names.mention(cell));
     whole == count || 2 * whole > count || has_quotes || has_name() || has_only_digits()

@@ -2,9 +2,15 @@
 
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
-use crate::grid::map::text::{layout::Separator, names::Names, value::is_one_character};
+use super::count::Run;
+use crate::grid::map::text::{
+    layout::Separator,
+    names::Names,
+    value::{is_one_character, number},
+};
 
 /// The cells of a map other than those in question, and its names.
+#[derive(Clone)]
 pub struct Elsewhere<'a, Cells> {
     pub cells: Cells,
     pub names: &'a Names,
@@ -29,14 +35,11 @@ pub fn is_line(cells: &[&str]) -> bool {
     cells.len() > 2 && ["-", "=", "_"].into_iter().any(is_drawn_with)
 }
 
-/// Whether all letters among the `cells` are chess pieces, as in `r.bqkbnr`.
-pub fn has_only_chess_pieces(cells: &[&str]) -> bool {
-    let is_piece = |cell: &&str| cell.len() == 1 && "KQRBNPkqrbnp".contains(cell);
-    let mut letters = cells.iter().filter(|cell| cell.starts_with(char::is_alphabetic)).peekable();
-    letters.peek().is_some() && letters.all(is_piece)
+pub fn is_chess_piece(cell: &str) -> bool {
+    cell.len() == 1 && "KQRBNPkqrbnp".contains(cell)
 }
 
-impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
+impl<'a, Cells: Iterator<Item = &'a str> + Clone> Elsewhere<'a, Cells> {
     /// Those of `cells` that are neither named nor found here.
     pub fn strangers<'b>(self, cells: &[&'b str]) -> Vec<&'b str> {
         let unnamed =
@@ -55,6 +58,17 @@ impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
         cells.iter().copied().filter(|cell| unseen.contains(&key(cell))).collect()
     }
 
+    /// Whether an `edge` has only chess pieces and the map's empty square, as `r.bqkbnr` has. But
+    /// `# n=5` is a comment, and `p,q,r` are labels, as are `N,K` beside nothing but numbers.
+    pub fn finds_chess_pieces(self, edge: &[&str]) -> bool {
+        let others: Vec<_> = edge.iter().copied().filter(|cell| !is_chess_piece(cell)).collect();
+        others.len() < edge.len()
+            && others.iter().all(|&cell| cell == others[0] && !cell.contains(char::is_alphabetic))
+            && Run::of(edge).is_none()
+            && self.cells.clone().any(|cell| number(cell).is_none())
+            && self.strangers(&others).is_empty()
+    }
+
     /// A line of spaces may be stray, if they are not named and the map has no others.
     fn finds_spaces_stray(self) -> bool {
         !self.strangers(&[" "]).is_empty()
@@ -70,10 +84,12 @@ impl<'a, Cells: Iterator<Item = &'a str>> Elsewhere<'a, Cells> {
         let is_text = |cell: &&str| cell.starts_with(char::is_alphabetic);
         let texts = edge.iter().copied().filter(is_text).count();
         // With no names such a cell is an error of its own, which says how to name it.
-        if 2 * texts <= edge.len() || !self.names.are_given() || has_only_chess_pieces(edge) {
+        if 2 * texts <= edge.len() || !self.names.are_given() {
             return false;
         }
-        let strangers = self.strangers(edge);
-        2 * strangers.len() > edge.len() && count_different(&strangers) > 1
+        let strangers = self.clone().strangers(edge);
+        2 * strangers.len() > edge.len()
+            && count_different(&strangers) > 1
+            && !self.finds_chess_pieces(edge)
     }
 }

@@ -9,7 +9,7 @@ use super::{
     strangers, title,
 };
 use crate::grid::map::text::{
-    cells::{characters, is_gap, words},
+    cells::{has_inner_gap, is_gap, words},
     value::is_word,
 };
 
@@ -29,7 +29,9 @@ pub fn count_above(lines: &[Line]) -> usize {
     for (i, &Line { text: line, .. }) in others.iter().enumerate() {
         // `0 0 1` above `0 1 0` is the map, and the last line is a query below it.
         let starts_a_map = words(line).count() > 2 && are_alike(line, lines[i + 1].text);
-        let is_other = !are_alike(line, row.text) && !starts_a_map;
+        let is_other = !are_alike(line, row.text)
+            && !starts_a_map
+            && !has_one_cell_amiss(line, &lines[i + 1..]);
         // Below a judge's numbers, `rnbqkbnr` is the first row.
         let is_title = !is_below_numbers
             && title::starts_like_a_title(line.trim_start_matches('\''))
@@ -46,6 +48,17 @@ pub fn count_above(lines: &[Line]) -> usize {
     count
 }
 
+/// `0 0 1` above `0 0 1 0` is a row with a fault. `3 4 2` and `1 1` are likelier a judge's.
+fn has_one_cell_amiss(line: &str, below: &[Line]) -> bool {
+    let digits = |text: &str| text.matches(char::is_numeric).count();
+    let row = below[below.len() - 1].text;
+    digits(line) > 2
+        && !row.contains(char::is_alphabetic)
+        && digits(line).abs_diff(digits(row)) == 1
+        && are_cut_alike(line, row)
+        && !is_strange(line, below)
+}
+
 /// The first of the `lines` below a blank one that has rows side by side above and below it.
 pub fn blank_line(lines: &[Line]) -> Option<usize> {
     let is_adjacent = |i: usize| lines[i].number == lines[i - 1].number + 1;
@@ -56,12 +69,16 @@ pub fn blank_line(lines: &[Line]) -> Option<usize> {
 }
 
 /// Where among the `lines` something other than the map may start, from the top.
-pub fn starts_below<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = usize> {
-    (2..lines.len()).filter(|&i| {
+pub fn starts_below<'a>(lines: &'a [Line<'a>], is_cut_off: bool) -> impl Iterator<Item = usize> {
+    (2..lines.len()).filter(move |&i| {
         let (above, line, row) = (&lines[..i], lines[i].text, lines[i - 1].text);
-        // A short row of digits is a fault within the map if more rows follow it.
+        // Among rows of digits, a short one is a fault within the map if more rows may follow it.
+        let may_rows_follow = || {
+            (is_cut_off && are_cut_alike(line, row))
+                || lines[i..].iter().any(|it| are_alike(it.text, row))
+        };
         let is_query =
-            || is_of_a_judge(line) && !lines[i..].iter().any(|it| are_alike(it.text, row));
+            || is_of_a_judge(line) && !(row.contains(char::is_numeric) && may_rows_follow());
         let is_other_text = || !are_alike(line, row) && is_strange(line, above);
         let nearest = &above[i.saturating_sub(NEAREST_ROWS)..];
         are_rows(&above[i - 2..])
@@ -111,6 +128,12 @@ fn are_alike(line: &str, other: &str) -> bool {
     }
 }
 
+/// Whether both lines have a sheet's marks, or both have spaces, or neither has a gap.
+fn are_cut_alike(line: &str, other: &str) -> bool {
+    let cut = |text: &str| (has_inner_gap(text), text.trim().contains(SHEET_MARKS));
+    cut(line) == cut(other)
+}
+
 fn is_of_a_judge(line: &str) -> bool {
     let is_whole_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     !title::starts_like_a_title(line)
@@ -133,7 +156,7 @@ fn is_caption(line: &str, rows: &[Line]) -> bool {
     is_word(word)
         && word.chars().filter(|letter| letter.is_lowercase()).count() > 2
         && !rows.iter().any(|row| row.text.contains(char::is_lowercase))
-        && !strangers::has_only_chess_pieces(&characters(word).collect::<Vec<_>>())
+        && !word.matches(char::is_alphabetic).all(strangers::is_chess_piece)
 }
 
 /// Whether at least half of the characters of `line`, gaps aside, are found in none of the `others`.

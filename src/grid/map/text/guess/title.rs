@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{count, sample::Sample, separator, strangers};
+use super::{count, sample::Sample, separator};
 use crate::grid::map::text::{
     cells::{MARKS, characters, has_inner_gap, is_gap},
     error::Doubt,
@@ -113,7 +113,8 @@ fn starts_an_index(line: &str, next: &str, map: &Sample) -> bool {
 
 /// `rnbqkbnr` is spelt like a word, but no word has only these letters.
 fn is_chess_rank(line: &str, map: &Sample) -> bool {
-    is_as_wide(line, map) && strangers::has_only_chess_pieces(&map.cells(line).collect::<Vec<_>>())
+    is_as_wide(line, map)
+        && map.without(0, 0).finds_chess_pieces(&map.cells(line).collect::<Vec<_>>())
 }
 
 /// `ABCDE` counts, and `V1 V2` may stand above rows that have an index.
