@@ -100,6 +100,31 @@ check("the + key zooms on the cell under the pointer, also after the wheel", asy
   }
 });
 
+check("beside the board, the panel names the chosen cell and the + key zooms on it", async () => {
+  for (const args of ["field 5,25", "tour", "table"]) {
+    const { page, spot, text, press } = await open(`${args} --board 30x30`, LAPTOP);
+    await press("0");
+    const [chosen, [x, y]] = [await spot("8,20"), await spot("29,3")];
+    await page.mouse.click(...chosen);
+    await page.mouse.move(x, y);
+    await page.mouse.move(x + 120, y);
+    await page.keyboard.press("+");
+    assert.ok(isNear(await spot("8,20"), chosen), args);
+    assert.match(await text("#cell"), /^8,20:/);
+  }
+});
+
+check("the + key zooms on a tour's piece once that has led the view away from the pointer's cell", async () => {
+  const { page, spot, text, shows, press } = await open("tour --board 100x100", LAPTOP);
+  await page.locator("#slider").fill("0");
+  await press("+", "+");
+  await page.mouse.move(...(await spot("12,12")));
+  for (let frame = 100; await shows("12,12"); frame += 100) await page.locator("#slider").fill(String(frame));
+  const piece = (await text("#status")).split(": ")[1];
+  await press("+");
+  assert.ok(await shows(piece));
+});
+
 check("the board keeps its place, and no text covers another, whatever a tapped cell's reading says", async () => {
   for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
     const { page, spot, box, text, settle } = await open(`path 2,17 24,10 ${MOAT}`, viewport);
@@ -120,8 +145,11 @@ check("the board keeps its place, and no text covers another, whatever a tapped 
 
 check("Back from the end of a long list shows the legend, and moves no button that is in view", async () => {
   const args = "path 0,0 399,0 --board 400x3 --algorithm bfs";
-  for (const viewport of [LAPTOP, SIDEWAYS, PHONE]) {
-    const { page, text, settle } = await open(args, viewport);
+  const moat = `path 2,17 24,10 ${MOAT}`;
+  for (const [command, viewport] of /** @type {const} */ ([[args, LAPTOP], [args, SIDEWAYS], [args, PHONE], [moat, { width: 568, height: 320 }]])) {
+    const { page, spot, text, settle } = await open(command, viewport);
+    // This reading fills the panel of the smallest phone.
+    if (command === moat) await page.touchscreen.tap(...(await spot("24,10")));
     await page.locator("#back").focus();
     await page.locator("#squares").evaluate((it) => it.scrollIntoView(false));
     /** Whether the legend's first entry is what shows in its place. */
@@ -147,10 +175,10 @@ check("a swipe across a board whose rows are all in view is no pan", async () =>
   const piece = async () => (await text("#status")).split(": ")[1];
   const [x, y] = await spot(await piece());
   await touch("touchStart", [[x, y]]);
-  for (const step of [1, 2, 3]) await touch("touchMove", [[x + 3 * step, y + 25 * step]]);
+  for (const [dx, dy] of [[4, 7], [9, 15], [12, 30], [14, 60], [15, 150]]) await touch("touchMove", [[x + dx, y + dy]]);
   await touch("touchEnd", []);
   await press("Shift+ArrowUp");
-  assert.ok(isNear(await spot(await piece()), [x, y]));
+  assert.ok(isNear(await spot(await piece()), [x + 15, y]));
   for (const frame of [10, 250, 600]) {
     await page.locator("#slider").fill(String(frame));
     assert.ok(await shows(await piece()), String(frame));
@@ -176,8 +204,12 @@ check("the size that the page chose for a turn is not taken for the user's own",
     await page.touchscreen.tap(...(await spot(cell)));
     const { side } = await locate(cell);
     await page.setViewportSize({ width: upright.height, height: upright.width }).then(settle);
-    assert.ok((await locate(cell)).side < side, "the turn has needed smaller cells");
+    const turned = (await locate(cell)).side;
+    assert.ok(turned < side, "the turn has needed smaller cells");
     await drag(opened, await spot("5,5"), [-14, 0]);
+    await opened.press("Shift+ArrowUp");
+    await page.setViewportSize({ width: upright.height, height: upright.width - 1 }).then(settle);
+    assert.ok(Math.abs((await locate(cell)).side - turned) < 1, "an address bar that slides makes no jump");
     await page.setViewportSize(upright).then(settle);
     assert.ok(Math.abs((await locate(cell)).side - side) < 0.01 && (await written()).length > 50, cell);
   }

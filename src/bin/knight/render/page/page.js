@@ -5,7 +5,7 @@ import { writeHint, writeLegend } from "./legend.js";
 import { READABLE_SIZE, canvas, paint } from "./paint.js";
 import { followPointers } from "./pointers.js";
 import { UNMARKED, lastFrame, sceneOf } from "./scenes.js";
-import { clamp, hasPanned, resize, reveal, zoomTo } from "./view.js";
+import { clamp, hasPanned, isInView, resize, reveal, zoomTo } from "./view.js";
 
 const MOST_SQUARES_LISTED = 401;
 
@@ -42,7 +42,7 @@ function keepRoomOfTexts() {
 /** A panel that was scrolled to a list goes back to the legend when the list is gone. */
 function writeList() {
   const squares = listSquares();
-  if (squares === "" && list.textContent !== "") for (const panel of ["#texts", "footer"]) find(panel).scrollTop = 0;
+  if (squares === "" && list.textContent !== "") find("footer").scrollTop = 0;
   list.textContent = squares;
 }
 
@@ -90,17 +90,17 @@ function togglePlaying() {
 
 const piece = () => (kind === "tour" ? scene.active[0] : -1);
 const focus = () => [state.cursor, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
+const anchor = () => [isInView(state.cursor) ? state.cursor : -1, state.chosen, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
 
-/** Whether the pointer is on the board. A table goes on showing the cell where it left. */
-let isPointing = false;
-const anchor = () => [isPointing ? state.cursor : -1, state.chosen, piece(), scene.start].find((cell) => cell >= 0) ?? 0;
-
-/** @type {(cursor: number, isChosen?: boolean) => void} */
-function point(cursor, isChosen) {
-  if (isChosen) return update({ cursor, chosen: cursor });
-  if (cursor < 0) return;
-  isPointing = true;
-  if (cursor !== state.cursor) update({ cursor });
+/**
+ * On its way to the panel the pointer crosses other cells. So off the board, at -1, the cursor goes back to the
+ * chosen cell, if any.
+ * @type {(cell: number, isChosen?: boolean) => void}
+ */
+function point(cell, isChosen) {
+  const cursor = cell < 0 ? state.chosen : cell;
+  if (isChosen) update({ cursor, chosen: cursor });
+  else if (cursor !== state.cursor) update({ cursor });
 }
 
 /** @type {(cursor: number) => void} */
@@ -109,13 +109,7 @@ function choose(cursor) {
   update({ cursor, chosen: cursor, source: isStart ? cursor : state.source, kept: isStart ? -1 : cursor });
 }
 
-/** On its way to the panel the pointer crosses other cells. A replay then goes back to the chosen one, if any. */
-function leave() {
-  isPointing = false;
-  if (kind !== "table") update({ cursor: state.chosen });
-}
-
-const board = { focus, anchor, point, leave, choose, draw };
+const board = { focus, anchor, point, choose, draw };
 followPointers(board);
 followKeys(board);
 addEventListener("keydown", (event) => {

@@ -6,8 +6,7 @@ import { across, axes, cellSize, cellUnder, clamp, down, hasPanned, pan, panByUs
  * @typedef {object} Board
  * @property {() => number} focus The cell that the arrow keys move on from.
  * @property {() => number} anchor The cell that keys and buttons zoom on.
- * @property {(cell: number, isChosen?: boolean) => void} point
- * @property {() => void} leave The pointer has left the board.
+ * @property {(cell: number, isChosen?: boolean) => void} point The cell is -1 if the pointer is off the board.
  * @property {(cell: number) => void} choose
  * @property {() => void} draw
  */
@@ -87,10 +86,14 @@ function beginGesture(event) {
   return { ...gesture, sort: "drag", bar, grip: 0 };
 }
 
-/** A swipe along a side that is all in view moves nothing, though a finger strays a little. @type {(start: number[], now: number[]) => boolean} */
-function runsAlongWholeSide(start, now) {
-  const lengths = now.map((pixel, i) => Math.abs(pixel - start[i]));
-  return axes.some((axis, i) => axis.isWhole() && lengths[i] > 2 * lengths[1 - i]);
+/**
+ * Moves the board with a pointer. A swipe along a side that is all in view is no pan, though a finger strays a little.
+ * @type {(gesture: Gesture, before: number[], now: number[]) => void}
+ */
+function dragBoard(gesture, before, now) {
+  panByUser(() => pan([now[0] - before[0], now[1] - before[1]]));
+  const lengths = now.map((pixel, i) => Math.abs(pixel - gesture.start[i]));
+  if (axes.some((axis, i) => axis.isWhole() && lengths[i] > 2 * lengths[1 - i])) setPanned(gesture.wasPanned);
 }
 
 /** @type {(board: Board) => void} */
@@ -133,7 +136,7 @@ function followPresses(board) {
     // The finger that is the last to lift from a pinch moves nothing.
     if (other) zoomTo((cellSize * apart(now, other)) / Math.max(1, apart(before, other)), other);
     else if (gesture.sort === "drag" && gesture.bar >= 0) slideThumb(gesture.bar, now[gesture.bar] - gesture.grip);
-    else if (gesture.sort === "drag" && !runsAlongWholeSide(gesture.start, now)) panByUser(() => pan([now[0] - before[0], now[1] - before[1]]));
+    else if (gesture.sort === "drag") dragBoard(gesture, before, now);
     pressed.set(event.pointerId, now);
     board.draw();
   });
@@ -144,7 +147,7 @@ function followPresses(board) {
     if (pressed.has(event.pointerId) && gesture.sort === "tap" && cell >= 0) board.choose(cell);
   });
   canvas.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
-  canvas.addEventListener("pointerleave", board.leave);
+  canvas.addEventListener("pointerleave", () => board.point(-1));
 }
 
 /** A wheel reports pixels, lines or pages. A page pans by the view's width, and zooms by one step. @type {(event: WheelEvent) => number[]} */

@@ -125,9 +125,9 @@ function fitRooms(rooms, cells) {
   axes.forEach((axis, i) => (axis.room = rooms[i]));
   const places = axes.map((_, i) => held.map((cell) => placeOf(cell)[i]));
   const fits = places.map((each, i) => axes[i].room / Math.max(1, 1 + Math.max(...each) - Math.min(...each)));
-  // A size that the page chose may have brought more of `cells` into view. They must not cost the user their own.
+  // Where the page has chosen a smaller size, the user's own comes back as the room for it does.
   const least = cellSize < ownZoom.size ? ownZoom.size * Math.min(1, ...rooms.map((room, i) => room / ownZoom.rooms[i])) : 0;
-  zoomTo(Math.max(least, Math.min(ownZoom.size, ...fits)));
+  zoomTo(Math.max(least, Math.min(ownZoom.size, cellSize, ...fits)));
   axes.forEach((axis, i) => axis.put(middle[i], axis.margin + axis.room / 2));
   held.forEach(reveal);
 }
